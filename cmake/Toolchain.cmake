@@ -1,0 +1,42 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Designated initialisers leave fields at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${INKFROST_WERROR}>:-Werror>)
+    # GCC 12 reports overlaps that cannot happen in std::string's operator+ (GCC bug 105329).
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+endif()
+
+if(INKFROST_QUICK_BUILD)
+    find_program(CCACHE ccache)
+    if(CCACHE)
+        set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+            CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+            CCACHE_DEPEND=1 CCACHE_INODECACHE=1 ${CCACHE})
+    endif()
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX -fuse-ld=mold INKFROST_HAS_MOLD)
+    if(INKFROST_HAS_MOLD)
+        add_link_options(-fuse-ld=mold)
+    endif()
+elseif(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
+# Lists the sources under the given folders into `result`.
+function(inkfrost_sources result)
+    set(patterns)
+    foreach(folder ${ARGN})
+        list(APPEND patterns ${folder}/*.cpp ${folder}/*.h)
+    endforeach()
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
+    set(${result} ${found} PARENT_SCOPE)
+endfunction()

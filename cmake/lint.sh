@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Lints the given source folders, or all of them. clang-tidy reads each folder as one unit, because parsing
+# Qt's headers takes far longer than checking our code. File-local names must so be unique within a folder.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+(($#)) || set -- renderer editor tests
+units=$(mktemp -d)
+trap 'rm -rf "$units"' EXIT
+
+sources() { find "$@" -name node_modules -prune -o \( -name '*.cpp' -o -name '*.h' \) -print | sort; }
+sources "$@" | xargs clang-format --dry-run --Werror
+find dev .ci/run cmake packaging tests -name node_modules -prune -o -type f \( -name '*.sh' -o -name dev -o -name run \) \
+    -print0 | xargs -0 shellcheck
+
+while read -r source; do
+    # Each test, and each program with a main() of its own, gets a name for it that no other has.
+    unit=$units/$(dirname "$source" | tr / -).cpp
+    name=$(basename "$source" .cpp)
+    printf '#define main main%s\n#include "%s"\n#undef main\n' "$name" "$PWD/$source" >>"$unit"
+    : >"$units/$name.moc"
+done < <(sources "$@" | grep '\.cpp$')
+
+qt=$(qmake6 -query QT_INSTALL_HEADERS)
+version=$(qmake6 -query QT_VERSION)
+flags=(-std=c++20 -fPIC -Wall -Wextra -Wno-missing-field-initializers -I. -Irenderer/include -I"$units"
+    -isystem /usr/include/stb -isystem "$qt" -DQT_NO_KEYWORDS -DQT_GUI_LIB -DQT_WIDGETS_LIB
+    '-DINKFROST_VERSION=""' '-DINKFROST_SOURCE_DIR=""')
+for module in Core Gui Widgets Concurrent OpenGL OpenGLWidgets Svg ShaderTools Test; do
+    flags+=(-isystem "$qt/Qt$module" -isystem "$qt/Qt$module/$version" -isystem "$qt/Qt$module/$version/Qt$module")
+done
+find "$units" -name '*.cpp' -print0 |
+    xargs -0 -P "$(nproc)" -I{} clang-tidy --quiet --config-file=.clang-tidy {} -- "${flags[@]}" 2>&1 |
+    { grep -v 'warnings\? generated\.$' || true; }
+echo "lint: clean"

@@ -1,0 +1,53 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets OpenGLWidgets Svg ShaderTools Test)
+find_package(nlohmann_json REQUIRED)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+set(CMAKE_AUTORCC ON)
+
+# Every Qt target compiles with the same flags, so that all can share one precompiled header.
+# Which folder may include which is in docs/architecture.md, and the link lines below follow it.
+file(CONFIGURE OUTPUT Precompiled.cpp CONTENT "// Gives the precompiled header a source to belong to.\n")
+add_library(inkfrost_qt STATIC ${CMAKE_CURRENT_BINARY_DIR}/Precompiled.cpp)
+target_link_libraries(inkfrost_qt PUBLIC Inkfrost::Renderer nlohmann_json::nlohmann_json
+    Qt6::Concurrent Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg Qt6::ShaderToolsPrivate)
+target_compile_definitions(inkfrost_qt PUBLIC QT_NO_KEYWORDS INKFROST_VERSION="${PROJECT_VERSION}")
+if(INKFROST_QUICK_BUILD)
+    target_precompile_headers(inkfrost_qt PRIVATE <QtWidgets> <QtConcurrentRun> <filesystem> <glm/glm.hpp>)
+endif()
+
+function(inkfrost_use_qt target)
+    target_link_libraries(${target} PUBLIC inkfrost_qt ${ARGN})
+    if(INKFROST_QUICK_BUILD)
+        target_precompile_headers(${target} REUSE_FROM inkfrost_qt)
+    endif()
+endfunction()
+
+# A library of one folder; the other arguments are the folders that it uses.
+function(inkfrost_editor_folder folder)
+    inkfrost_sources(sources ${folder})
+    file(GLOB resource_lists CONFIGURE_DEPENDS ${folder}/*.qrc)
+    add_library(inkfrost_${folder} STATIC ${sources} ${resource_lists} ${CMAKE_CURRENT_BINARY_DIR}/Precompiled.cpp)
+    list(TRANSFORM ARGN PREPEND inkfrost_)
+    inkfrost_use_qt(inkfrost_${folder} ${ARGN})
+endfunction()
+
+inkfrost_editor_folder(io)
+inkfrost_editor_folder(export io)
+inkfrost_editor_folder(cli io export)
+inkfrost_editor_folder(document io)
+inkfrost_editor_folder(widgets document)
+inkfrost_editor_folder(graph widgets)
+inkfrost_editor_folder(ramp widgets)
+inkfrost_editor_folder(viewport widgets)
+inkfrost_editor_folder(stage widgets)
+inkfrost_editor_folder(library widgets)
+inkfrost_editor_folder(shell graph ramp viewport stage library export)
+
+# The presets lie beside the program as they do once installed.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/inkfrost)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/materials ${PROJECT_BINARY_DIR}/share/inkfrost/materials SYMBOLIC COPY_ON_ERROR)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+    add_executable(inkfrost main.cpp)
+    inkfrost_use_qt(inkfrost inkfrost_shell inkfrost_cli)
+endif()

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <inkfrost/Material.h>
+#include <inkfrost/Mesh.h>
+
+#include <functional>
+
+namespace inkfrost {
+
+struct LoadedModel {
+    std::shared_ptr<const Mesh> mesh;
+    /// Looks that the file itself carries (a VRM's MToon materials), by slot name.
+    std::map<std::string, Material> materials;
+    /// What the user should know, such as a texture that was not found.
+    std::vector<std::string> notices;
+};
+
+/// Hears how far the work is, from 0 to 1, many times a second. Returns false to cancel it.
+using Progress = std::function<bool(float)>;
+
+/// Makes a built-in mesh, or reads a model file in a child process. It blocks, so the window calls it on a
+/// worker thread. Gives nothing if cancelled; throws an Error that names the file and the cause.
+std::optional<LoadedModel> loadModel(const std::string& source, const Progress& progress = {});
+
+/// In lower case, with their dots.
+std::vector<std::string> modelExtensions();
+
+} // namespace inkfrost

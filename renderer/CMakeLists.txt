@@ -1,0 +1,41 @@
+find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(meshoptimizer REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+find_package(ZLIB REQUIRED)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+
+if(INKFROST_QUICK_BUILD AND NOT MSVC)
+    add_compile_options(-O2)
+endif()
+
+set(resource_root ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB embedded CONFIGURE_DEPENDS ${resource_root}/nodes/* ${resource_root}/shaders/*)
+add_custom_command(OUTPUT Embedded.cpp
+    COMMAND ${CMAKE_COMMAND} -DROOT=${resource_root} -DOUTPUT=Embedded.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    DEPENDS ${embedded} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+
+add_library(inkfrost_renderer STATIC ${CMAKE_CURRENT_BINARY_DIR}/Embedded.cpp)
+add_library(Inkfrost::Renderer ALIAS inkfrost_renderer)
+set_target_properties(inkfrost_renderer PROPERTIES EXPORT_NAME Renderer UNITY_BUILD_MODE GROUP)
+foreach(folder support ramp material shadergen scene gl)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    target_sources(inkfrost_renderer PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+target_compile_features(inkfrost_renderer PUBLIC cxx_std_20)
+target_include_directories(inkfrost_renderer
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(inkfrost_renderer SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_link_libraries(inkfrost_renderer
+    PUBLIC glm::glm
+    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> meshoptimizer::meshoptimizer PkgConfig::epoxy
+            ZLIB::ZLIB Threads::Threads)
+if(INKFROST_QUICK_BUILD)
+    target_precompile_headers(inkfrost_renderer PRIVATE
+        <algorithm> <filesystem> <functional> <map> <memory> <optional> <unordered_map> <variant> <vector>
+        <glm/glm.hpp> <nlohmann/json.hpp>)
+endif()

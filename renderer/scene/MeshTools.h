@@ -1,0 +1,24 @@
+#pragma once
+
+#include <inkfrost/Mesh.h>
+
+namespace inkfrost {
+
+/// The same surface with no edge longer than `maxEdge`, so that snow has vertices to lift on a low-poly prop.
+/// Edges that share their ends' positions split alike, so seams stay shut. Smooth normals are made anew: they are
+/// the face's own on flat ground, and turn over about two rings of vertices at a hard edge.
+Mesh subdivided(const Mesh& mesh, float maxEdge);
+
+/// An edge where the surface folds sharply or ends.
+struct SharpEdge {
+    /// Vertex indices, in the order in which the first face runs along it.
+    std::uint32_t from = 0, to = 0;
+    /// The unit normals of the two faces. At an open border the second is the opposite of the first.
+    glm::vec3 firstNormal{0}, secondNormal{0};
+    /// The first face's part.
+    std::uint32_t part = 0;
+};
+/// Each edge, once, whose faces turn by more than `degrees`, joining vertices by position. Sorted by part.
+std::vector<SharpEdge> sharpEdges(const Mesh& mesh, float degrees);
+
+} // namespace inkfrost

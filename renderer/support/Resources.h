@@ -1,0 +1,12 @@
+#pragma once
+
+#include <map>
+#include <string_view>
+
+namespace inkfrost {
+
+using ResourceTable = std::map<std::string_view, std::string_view>;
+/// The text of resources/nodes and resources/shaders, built into the library, by names like "nodes/mix.json".
+const ResourceTable& resources();
+
+} // namespace inkfrost
