@@ -50,6 +50,7 @@ void applyTheme(QApplication&) {
     QApplication::setPalette(darkPalette());
     QToolTip::setPalette(darkPalette());
     QFont font = QApplication::font();
+    font.setFamilies({"Inter", font.family()});
     font.setPixelSize(12);
     QApplication::setFont(font);
     QToolTip::setFont(font);
