@@ -6,7 +6,7 @@
 
 namespace inkfrost {
 
-/// A ramp as it stands inside a material file; docs/format.md describes it. Throws Error.
+/// A ramp as it stands inside a material file; docs/ramps.md describes it. Throws Error.
 Ramp rampFromJson(const JsonField& field);
 Json jsonOf(const Ramp& ramp);
 
