@@ -1,0 +1,126 @@
+#include "editor/widgets/ColorPicker.h"
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+#include "editor/io/Conversions.h"
+#include "editor/widgets/ColorArea.h"
+#include "editor/widgets/ColorHistory.h"
+#include "renderer/ramp/ColorModels.h"
+
+namespace inkfrost {
+
+ColorPicker::ColorPicker(QWidget* parent)
+    : QWidget(parent),
+      shade_(new ColorArea(ColorArea::Kind::Shade, this)),
+      hue_(new ColorArea(ColorArea::Kind::Hue, this)),
+      alpha_(new ColorArea(ColorArea::Kind::Alpha, this)),
+      hex_(new QLineEdit(this)),
+      history_(new ColorHistory(this)) {
+    hex_->setObjectName("colorHex");
+    hex_->setToolTip(tr("The colour in hex, such as #7a5ccc"));
+    hex_->setAlignment(Qt::AlignCenter);
+    hex_->installEventFilter(this);
+    setFocusProxy(shade_);
+
+    auto* areas = new QHBoxLayout;
+    for (ColorArea* area : {shade_, hue_, alpha_}) {
+        areas->addWidget(area);
+        area->installEventFilter(this);
+        connect(area, &ColorArea::moved, this, &ColorPicker::change);
+        connect(area, &ColorArea::released, this, &ColorPicker::finish);
+    }
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(hex_);
+    footer->addWidget(history_, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addLayout(areas, 1);
+    layout->addLayout(footer);
+
+    connect(hex_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        // Three digits may be the start of six, so they count only once the typing ends.
+        const auto typed = parseColor(text.toStdString());
+        if (typed && text.trimmed().size() >= 6) change(withHueKept(*typed));
+    });
+    connect(hex_, &QLineEdit::editingFinished, this, [this] {
+        const auto typed = parseColor(hex_->text().toStdString());
+        if (typed && hex_->isModified()) change(withHueKept(*typed));
+        hex_->setModified(false);
+        finish();
+    });
+    connect(history_, &ColorHistory::chosen, this, [this](Color chosen) {
+        change(withHueKept(chosen));
+        finish();
+    });
+    setAlphaEnabled(false);
+}
+
+Color ColorPicker::color() const {
+    return toColor({fromHsv(hsva_), hsva_.a});
+}
+
+void ColorPicker::setColor(Color color) {
+    if (color == this->color()) return;
+    hsva_ = withHueKept(color);
+    hex_->setModified(false);
+    display();
+}
+
+void ColorPicker::setAlphaEnabled(bool enabled) {
+    alpha_->setVisible(enabled);
+    hex_->setFixedWidth(fontMetrics().horizontalAdvance(enabled ? "#dddddddd" : "#dddddd") + 16);
+    display();
+}
+
+void ColorPicker::remember(Color color) {
+    history_->add(color);
+}
+
+glm::vec4 ColorPicker::withHueKept(Color color) const {
+    const glm::vec4 srgb = toVector(color);
+    const glm::vec3 hsv = toHsv(srgb);
+    return {hsv.y > 0 ? hsv.x : hsva_.x, hsv.z > 0 ? hsv.y : hsva_.y, hsv.z, srgb.a};
+}
+
+void ColorPicker::change(glm::vec4 hsva) {
+    if (!beforeGesture_) beforeGesture_ = hsva_;
+    const Color old = color();
+    hsva_ = hsva;
+    if (alpha_->isHidden()) hsva_.a = 1;
+    display();
+    if (color() != old) Q_EMIT colorChanged(color());
+}
+
+void ColorPicker::finish() {
+    display();
+    if (!std::exchange(beforeGesture_, std::nullopt)) return;
+    if (remembers_) remember(color());
+    Q_EMIT editingFinished();
+}
+
+void ColorPicker::display() {
+    for (ColorArea* area : {shade_, hue_, alpha_}) area->setHsva(hsva_);
+    if (!hex_->isModified()) hex_->setText(toQString(toHex(color())));
+}
+
+bool ColorPicker::eventFilter(QObject* watched, QEvent* event) {
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape || !(beforeGesture_ || hex_->isModified()))
+        return QWidget::eventFilter(watched, event);
+    if (event->type() == QEvent::ShortcutOverride) {
+        event->accept();
+        return true;
+    }
+    for (ColorArea* area : {shade_, hue_, alpha_}) area->stopDragging();
+    const auto before = std::exchange(beforeGesture_, std::nullopt);
+    hsva_ = before.value_or(hsva_);
+    hex_->setModified(false);
+    display();
+    if (before) Q_EMIT editingCancelled();
+    return true;
+}
+
+} // namespace inkfrost
