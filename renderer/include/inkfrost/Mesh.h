@@ -50,7 +50,7 @@ struct Mesh {
 };
 
 /// Makes the normals, tangents, smooth normals and single part that `mesh` lacks, and measures it.
-/// Throws Error if its arrays do not fit together.
+/// It adds vertices where a hard edge or mirrored UVs need them. Throws Error if its arrays do not fit together.
 void prepare(Mesh& mesh);
 
 /// `figure`, `sphere`, `cube`, `torus-knot`, `ground`, `cabin` and others.

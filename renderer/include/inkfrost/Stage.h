@@ -64,7 +64,7 @@ struct Stage {
     StageModel model;
     /// 1 turns off all anti-aliasing, of band edges too.
     int samples = 4;
-    UnknownKeys unknown;
+    UnknownKeys unknown, unknownCamera;
     bool operator==(const Stage&) const = default;
 };
 

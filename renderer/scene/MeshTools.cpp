@@ -1,0 +1,137 @@
+#include "renderer/scene/MeshTools.h"
+
+#include <algorithm>
+#include <array>
+#include <glm/glm.hpp>
+#include <unordered_map>
+
+#include "renderer/scene/Normals.h"
+
+namespace inkfrost {
+namespace {
+
+/// Halves each triangle's longest edge until all are short. Whether and where an edge splits depends only on its
+/// ends' positions, so the triangles on both sides of it agree without knowing of each other.
+class EdgeSplitter {
+public:
+    EdgeSplitter(Mesh& mesh, float maxEdge) : mesh_(mesh), maxSquared_(maxEdge * maxEdge) {}
+
+    void add(std::array<std::uint32_t, 3> triangle) {
+        std::array<float, 3> squares{};
+        for (int side = 0; side < 3; ++side) {
+            const glm::vec3 edge = mesh_.positions[triangle[(side + 1) % 3]] - mesh_.positions[triangle[side]];
+            squares[side] = glm::dot(edge, edge);
+        }
+        const auto longest = std::max_element(squares.begin(), squares.end()) - squares.begin();
+        if (squares[longest] > maxSquared_) {
+            std::rotate(triangle.begin(), triangle.begin() + longest, triangle.end());
+            const std::uint32_t middle = middleOf(triangle[0], triangle[1]);
+            add({triangle[0], middle, triangle[2]});
+            add({middle, triangle[1], triangle[2]});
+        } else {
+            mesh_.indices.insert(mesh_.indices.end(), triangle.begin(), triangle.end());
+            checkTriangleCount(mesh_.indices.size() / 3);
+        }
+    }
+
+private:
+    std::uint32_t middleOf(std::uint32_t from, std::uint32_t to) {
+        const auto [entry, added] = middles_.try_emplace(std::uint64_t{std::min(from, to)} << 32 | std::max(from, to));
+        if (added) entry->second = blendVertices(mesh_, from, to, 0.5F);
+        return entry->second;
+    }
+
+    Mesh& mesh_;
+    float maxSquared_;
+    std::unordered_map<std::uint64_t, std::uint32_t> middles_;
+};
+
+/// Starts from the shading normals, so that a curved surface does not gain the facets of its old triangles.
+std::vector<glm::vec3> roundedNormals(const Mesh& mesh) {
+    const Points points(mesh.positions);
+    std::vector<float> angles(mesh.indices.size());
+    for (std::size_t corner = 0; corner < angles.size(); ++corner) angles[corner] = cornerAngle(mesh, corner);
+    std::vector<glm::vec3> normals = pointNormals(mesh, points);
+    const auto average = [&](auto directionAt) {
+        std::vector<glm::vec3> sums(points.count, glm::vec3(0));
+        for (std::size_t corner = 0; corner < angles.size(); ++corner)
+            sums[points.ofVertex[mesh.indices[corner]]] += directionAt(corner) * angles[corner];
+        for (std::size_t point = 0; point < points.count; ++point)
+            if (glm::length(sums[point]) > 0.01F) normals[point] = glm::normalize(sums[point]);
+    };
+    average([&](std::size_t corner) { return mesh.normals[mesh.indices[corner]]; });
+    const auto normalAt = [&](std::size_t corner) { return normals[points.ofVertex[mesh.indices[corner]]]; };
+    for (int ring = 0; ring < 2; ++ring)
+        average([&](std::size_t corner) {
+            return normalAt(corner) + normalAt(nextCorner(corner)) + normalAt(previousCorner(corner));
+        });
+    return perVertex(normals, points);
+}
+
+struct HalfEdge {
+    /// The points at its ends, the lower first.
+    std::uint64_t ends = 0;
+    std::uint32_t corner = 0, part = 0;
+};
+
+std::vector<HalfEdge> sortedHalfEdges(const Mesh& mesh) {
+    const Points points(mesh.positions);
+    std::vector<HalfEdge> edges;
+    edges.reserve(mesh.indices.size());
+    for (std::uint32_t part = 0; part < mesh.parts.size(); ++part) {
+        const MeshPart& run = mesh.parts[part];
+        for (std::uint32_t first = run.firstIndex; first < run.firstIndex + run.indexCount; first += 3) {
+            if (faceNormal(mesh, first) == glm::vec3(0)) continue;
+            for (std::uint32_t corner = first; corner < first + 3; ++corner) {
+                const auto [low, high] = std::minmax(points.ofVertex[mesh.indices[corner]],
+                                                     points.ofVertex[mesh.indices[nextCorner(corner)]]);
+                edges.push_back({std::uint64_t{low} << 32 | high, corner, part});
+            }
+        }
+    }
+    std::stable_sort(edges.begin(), edges.end(), [](const HalfEdge& a, const HalfEdge& b) { return a.ends < b.ends; });
+    return edges;
+}
+
+} // namespace
+
+Mesh subdivided(const Mesh& mesh, float maxEdge) {
+    // A float cannot halve an edge for ever, so far from the origin the edges stay a little longer.
+    const glm::vec3 reach = glm::max(glm::abs(mesh.bounds.min), glm::abs(mesh.bounds.max));
+    Mesh fine = mesh;
+    fine.indices.clear();
+    fine.smoothNormals.clear();
+    EdgeSplitter splitter(fine, std::max(glm::length(reach) * 1e-5F, maxEdge));
+    for (MeshPart& part : fine.parts) {
+        const std::size_t first = part.firstIndex, end = first + part.indexCount;
+        part.firstIndex = fine.indices.size();
+        for (std::size_t corner = first; corner < end; corner += 3)
+            splitter.add({mesh.indices[corner], mesh.indices[corner + 1], mesh.indices[corner + 2]});
+        part.indexCount = fine.indices.size() - part.firstIndex;
+    }
+    fine.smoothNormals = roundedNormals(fine);
+    return fine;
+}
+
+std::vector<SharpEdge> sharpEdges(const Mesh& mesh, float degrees) {
+    const std::vector<HalfEdge> halves = sortedHalfEdges(mesh);
+    const float threshold = std::cos(glm::radians(degrees));
+    std::vector<SharpEdge> edges;
+    for (auto first = halves.begin(), last = first; first != halves.end(); first = last) {
+        const glm::vec3 normal = faceNormal(mesh, first->corner);
+        // The neighbour is the face that turns least, which passes over the back of a doubled surface.
+        glm::vec3 neighbour = -normal;
+        for (++last; last != halves.end() && last->ends == first->ends; ++last) {
+            const glm::vec3 other = faceNormal(mesh, last->corner);
+            if (glm::dot(normal, other) > glm::dot(normal, neighbour)) neighbour = other;
+        }
+        if (last == first + 1 || glm::dot(normal, neighbour) < threshold)
+            edges.push_back(
+                {mesh.indices[first->corner], mesh.indices[nextCorner(first->corner)], normal, neighbour, first->part});
+    }
+    std::stable_sort(edges.begin(), edges.end(),
+                     [](const SharpEdge& a, const SharpEdge& b) { return a.part < b.part; });
+    return edges;
+}
+
+} // namespace inkfrost

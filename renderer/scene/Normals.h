@@ -1,0 +1,21 @@
+#pragma once
+
+#include "renderer/scene/MeshTopology.h"
+
+namespace inkfrost {
+
+/// Faces that turn by more than this many degrees meet at a hard edge, where a model has no normals of its own.
+inline constexpr float kCreaseAngle = 65;
+
+/// For each point, the mean of its faces' normals, weighted by their angles there. Where they cancel, as on a card
+/// with two sides, it lies in the card's plane and points outward, so that an outline rings the card.
+std::vector<glm::vec3> pointNormals(const Mesh& mesh, const Points& points);
+/// Gives each vertex its point's value.
+std::vector<glm::vec3> perVertex(const std::vector<glm::vec3>& values, const Points& points);
+
+/// Fills `normals`, smooth across seams, and splits vertices at hard edges. The new vertices join `points`.
+void makeNormals(Mesh& mesh, Points& points);
+/// Fills `tangents` from the UVs and normals, and splits vertices where mirrored UVs meet.
+void makeTangents(Mesh& mesh);
+
+} // namespace inkfrost

@@ -1,0 +1,177 @@
+#include <inkfrost/Stage.h>
+
+#include <algorithm>
+
+#include "renderer/scene/BuiltInMeshes.h"
+#include "renderer/support/Files.h"
+#include "renderer/support/Json.h"
+#include "renderer/support/Text.h"
+
+namespace inkfrost {
+namespace {
+
+constexpr std::string_view kStageFormat = "inkfrost-stage";
+constexpr int kStageVersion = 1;
+constexpr float kSmallest = 1e-6F, kLargest = 1e6F;
+
+std::vector<std::string_view> lightTypeNames() {
+    return {"directional", "point", "spot"};
+}
+
+float numberWithin(const JsonField& field, float lowest, float highest) {
+    const float number = field.number();
+    if (number < lowest || number > highest)
+        field.fail("expected a number from " + numberText(lowest) + " to " + numberText(highest));
+    return number;
+}
+
+glm::vec3 stageVector(const JsonField& field) {
+    const glm::vec3 vector = field.vec3();
+    for (const JsonField& item : field.items(3)) numberWithin(item, -kLargest, kLargest);
+    return vector;
+}
+
+void checkStageFormat(const JsonField& root) {
+    if (const auto format = root.find("format"); format && lowerCase(trimmed(format->text())) != kStageFormat)
+        throw Error("it is not a stage: its format is " + inQuotes(format->text()));
+    if (const auto version = root.find("version"); version && version->number() != kStageVersion) {
+        if (version->number() < kStageVersion) version->fail("expected " + std::to_string(kStageVersion));
+        throw Error("it is a version " + numberText(version->number()) +
+                    " stage, from a newer Inkfrost; this one reads up to version " + std::to_string(kStageVersion));
+    }
+}
+
+void readCamera(const JsonField& json, Camera& camera) {
+    if (const auto field = json.find("position")) camera.position = stageVector(*field);
+    if (const auto field = json.find("target")) camera.target = stageVector(*field);
+    if (const auto field = json.find("fov")) camera.fov = numberWithin(*field, 0.1F, 179);
+    if (const auto field = json.find("ortho_height")) camera.orthoHeight = numberWithin(*field, kSmallest, kLargest);
+    if (camera.position == camera.target) json.fail("its position and target are the same point");
+}
+
+Light readLight(const JsonField& json) {
+    Light light;
+    if (const auto field = json.find("type")) light.type = static_cast<Light::Type>(field->option(lightTypeNames()));
+    if (const auto field = json.find("toward_light")) light.towardLight = stageVector(*field);
+    if (const auto field = json.find("position")) light.position = stageVector(*field);
+    if (const auto field = json.find("range")) light.range = numberWithin(*field, kSmallest, kLargest);
+    if (const auto field = json.find("target")) light.target = stageVector(*field);
+    if (const auto field = json.find("angle")) light.angle = numberWithin(*field, 0.1F, 179);
+    if (const auto field = json.find("softness")) light.softness = numberWithin(*field, 0, 1);
+    if (const auto field = json.find("color")) light.color = field->color();
+    if (const auto field = json.find("intensity")) light.intensity = numberWithin(*field, 0, kLargest);
+    if (const auto field = json.find("shadows")) light.shadows = field->toggle();
+    if (light.type == Light::Type::Directional && light.towardLight == glm::vec3(0))
+        json.at("toward_light").fail("expected a direction, not [0, 0, 0]");
+    if (light.type == Light::Type::Spot && light.position == light.target)
+        json.fail("its position and target are the same point");
+    light.unknown = json.keysOtherThan(
+        {"type", "toward_light", "position", "range", "target", "angle", "softness", "color", "intensity", "shadows"});
+    return light;
+}
+
+void readStageModel(const JsonField& json, const std::filesystem::path& folder, StageModel& model) {
+    if (const auto field = json.find("mesh")) {
+        const std::string written(trimmed(field->text()));
+        if (isBuiltInMesh(written))
+            model.source = lowerCase(written);
+        else if (!written.empty())
+            model.source = toUtf8(resolvePath(written, folder));
+    }
+    if (const auto field = json.find("fit")) model.fit = field->toggle();
+    if (const auto field = json.find("rotation")) model.rotation = stageVector(*field);
+    if (const auto field = json.find("scale")) model.scale = numberWithin(*field, kSmallest, kLargest);
+    if (const auto field = json.find("materials"))
+        for (const auto& [slot, file] : field->members())
+            model.materials[slot] = resolvePath(trimmed(file.text()), folder);
+    model.unknown = json.keysOtherThan({"mesh", "fit", "rotation", "scale", "materials"});
+}
+
+Json cameraJson(const Camera& camera) {
+    Json json{{"position", jsonOf(camera.position)}, {"target", jsonOf(camera.target)}};
+    if (!camera.orthoHeight || camera.fov != Camera().fov) json["fov"] = jsonOf(camera.fov);
+    if (camera.orthoHeight) json["ortho_height"] = jsonOf(*camera.orthoHeight);
+    return json;
+}
+
+Json lightJson(const Light& light) {
+    Json json{{"type", lightTypeNames()[static_cast<int>(light.type)]}};
+    // What another type of light would use is kept if it was ever set, so that changing the type back loses nothing.
+    const auto put = [&](const char* key, auto member, bool used) {
+        if (used || light.*member != Light().*member) json[key] = jsonOf(light.*member);
+    };
+    const bool placed = light.type != Light::Type::Directional, spot = light.type == Light::Type::Spot;
+    put("toward_light", &Light::towardLight, !placed);
+    put("position", &Light::position, placed);
+    put("range", &Light::range, placed);
+    put("target", &Light::target, spot);
+    put("angle", &Light::angle, spot);
+    put("softness", &Light::softness, spot);
+    json["color"] = toHex(light.color);
+    json["intensity"] = jsonOf(light.intensity);
+    json["shadows"] = light.shadows;
+    appendUnknown(json, light.unknown);
+    return json;
+}
+
+Json stageModelJson(const StageModel& model, const std::filesystem::path& folder) {
+    Json json = Json::object();
+    if (!model.source.empty())
+        json["mesh"] = isBuiltInMesh(model.source) ? model.source : relativePath(fromUtf8(model.source), folder);
+    json["fit"] = model.fit;
+    json["rotation"] = jsonOf(model.rotation);
+    json["scale"] = jsonOf(model.scale);
+    for (const auto& [slot, file] : model.materials) json["materials"][slot] = relativePath(file, folder);
+    appendUnknown(json, model.unknown);
+    return json;
+}
+
+} // namespace
+
+Stage parseStage(std::string_view json, const std::filesystem::path& folder) {
+    const Json document = parseJson(json);
+    const JsonField root(document);
+    checkStageFormat(root);
+    Stage stage = defaultStage();
+    if (const auto field = root.find("camera")) {
+        readCamera(*field, stage.camera);
+        stage.unknownCamera = field->keysOtherThan({"position", "target", "fov", "ortho_height"});
+    }
+    if (const auto field = root.find("lights")) {
+        stage.lights.clear();
+        for (const JsonField& light : field->items(kMaxLights)) stage.lights.push_back(readLight(light));
+    }
+    if (const auto field = root.find("ambient")) stage.ambient = field->color();
+    if (const auto field = root.find("background")) stage.background = field->color();
+    if (const auto field = root.find("ground")) stage.ground = field->toggle();
+    if (const auto field = root.find("ground_color")) stage.groundColor = field->color();
+    if (const auto field = root.find("model")) readStageModel(*field, folder, stage.model);
+    if (const auto field = root.find("samples")) {
+        stage.samples = static_cast<int>(numberWithin(*field, 1, 16));
+        if (static_cast<float>(stage.samples) != field->number()) field->fail("expected a whole number");
+    }
+    stage.unknown = root.keysOtherThan({"format", "version", "camera", "lights", "ambient", "background", "ground",
+                                        "ground_color", "model", "samples"});
+    return stage;
+}
+
+Stage loadStage(const std::filesystem::path& file) {
+    return parseFile(file, 4 * kMegabyte, [&](std::string_view json) { return parseStage(json, folderOf(file)); });
+}
+
+std::string toJson(const Stage& stage, const std::filesystem::path& folder) {
+    Json json{{"format", kStageFormat}, {"version", kStageVersion}, {"camera", cameraJson(stage.camera)}};
+    appendUnknown(json["camera"], stage.unknownCamera);
+    json["lights"] = Json::array();
+    for (const Light& light : stage.lights) json["lights"].push_back(lightJson(light));
+    json["ambient"] = toHex(stage.ambient);
+    json["background"] = toHex(stage.background);
+    json["ground"] = stage.ground;
+    json["ground_color"] = toHex(stage.groundColor);
+    json["model"] = stageModelJson(stage.model, folder);
+    json["samples"] = stage.samples;
+    appendUnknown(json, stage.unknown);
+    return formatJson(json);
+}
+
+} // namespace inkfrost
