@@ -1,0 +1,45 @@
+#include "editor/io/Turntable.h"
+
+#include <QCoreApplication>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "editor/io/SaveFile.h"
+
+namespace inkfrost {
+
+Scene turned(Scene scene, float degrees) {
+    if (degrees == 0) return scene;
+    for (SceneObject& object : scene.objects) {
+        const Bounds& bounds = object.mesh->bounds;
+        const glm::vec3 middle(object.transform * glm::vec4((bounds.min + bounds.max) / 2.0F, 1));
+        const glm::mat4 turn = glm::rotate(glm::translate(glm::mat4(1), middle), glm::radians(degrees), {0, 1, 0});
+        object.transform = glm::translate(turn, -middle) * object.transform;
+    }
+    return scene;
+}
+
+std::filesystem::path turntableFile(const std::filesystem::path& file, int frame) {
+    std::filesystem::path name = file.stem();
+    name += QString::asprintf("_%04d.png", frame + 1).toStdString();
+    return file.parent_path() / name;
+}
+
+bool writeTurntable(Renderer& renderer, const Scene& scene, glm::ivec2 size, int frames,
+                    const std::filesystem::path& file, const Progress& progress) {
+    if (frames < 1 || frames > kMaxTurntableFrames) {
+        throw Error(QCoreApplication::translate("Turntable", "A turntable has from 1 to %1 frames.")
+                        .arg(kMaxTurntableFrames)
+                        .toStdString());
+    }
+    for (int frame = 0; frame < frames; ++frame) {
+        const float share = static_cast<float>(frame) / frames;
+        if (progress && !progress(share)) return false;
+        Scene view = turned(scene, 360 * share);
+        view.time += frame / kTurntableFramesPerSecond;
+        saveFile(turntableFile(file, frame), encodePng(renderer.picture(view, size)));
+    }
+    if (progress) progress(1);
+    return true;
+}
+
+} // namespace inkfrost
