@@ -4,6 +4,8 @@
 
 #include <limits>
 
+#include "renderer/material/GlslText.h"
+
 namespace inkfrost {
 
 struct ChoiceOption {
@@ -15,9 +17,12 @@ struct PortDefinition {
     ValueType type = ValueType::Number;
     Value defaultValue;
     /// If set, an unwired input reads this context value (the surface's normal, say) and has no value to edit.
+    /// An output that has it gives that value, with no code.
     std::string defaultContext;
     /// False for settings, and for numbers that the host needs before it draws.
     bool wireable = true;
+    /// Seldom needed, so a card may fold it away.
+    bool advanced = false;
     /// A slider's ends, and the limits of what can be typed.
     glm::vec2 range{0, 1};
     glm::vec2 limits{std::numeric_limits<float>::lowest(), std::numeric_limits<float>::max()};
@@ -29,26 +34,22 @@ struct PortDefinition {
     std::string bypass;
 };
 
-/// One argument of a node's GLSL function. Its name says what the host passes: see docs/writing-nodes.md.
-struct FunctionArgument {
-    std::string type, name;
-    bool output = false;
-};
-
 struct NodeDefinition {
     std::string type, label, category, help;
     /// Further words for the add menu's search.
     std::string keywords;
     std::vector<PortDefinition> inputs, outputs;
-    /// The text of its `.glsl` file; empty for the nodes that only the host reads.
-    std::string glsl;
-    /// Of `node_TYPE`, and of `light_TYPE` if it is a lighting node.
-    std::vector<FunctionArgument> arguments, lightArguments;
+    /// Its `.glsl` file; empty for the nodes that only the host reads.
+    std::vector<GlslFunction> functions;
     /// It needs the pixel's place on screen, so it cannot feed an offset, a width or a Per Vertex node.
     bool pixelOnly = false;
 
     const PortDefinition* input(std::string_view name) const;
     const PortDefinition* output(std::string_view name) const;
+    /// `node_TYPE`, and the `light_TYPE` that is summed over the lights; null if it has none.
+    /// An argument's name says what the host passes: see docs/writing-nodes.md.
+    const GlslFunction* function() const;
+    const GlslFunction* lightFunction() const;
 };
 
 /// The node types that the compiler itself gives a meaning.
@@ -69,5 +70,12 @@ private:
 std::string_view typeName(ValueType type);
 /// A number can feed a colour, vector or UV, and a colour can feed a number, as its brightness.
 bool canConvert(ValueType from, ValueType to);
+/// How a node's function receives it: a toggle is a bool, a choice is its option's index.
+std::string_view glslType(ValueType type);
+/// Zero, white, off or empty.
+Value blankValue(ValueType type);
+bool holdsType(const Value& value, ValueType type);
+/// Which of a choice's options the value names; -1 if none.
+int optionIndex(const PortDefinition& port, const Value& value);
 
 } // namespace inkfrost

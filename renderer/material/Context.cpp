@@ -1,0 +1,48 @@
+#include "renderer/material/Context.h"
+
+#include <algorithm>
+
+namespace inkfrost {
+
+std::span<const ContextValue> contextValues() {
+    static constexpr ContextValue kValues[] = {
+        {"position", "vec3", "The point in the world; for a pixel, after the Output node's offset"},
+        {"rest_position", "vec3", "The point in the world before any offset"},
+        {"local_position", "vec3", "The mesh's own position times the object's scale: metres that move with it"},
+        {"normal", "vec3", "The mesh's normal, turned round on the back of a two-sided surface"},
+        {"smooth_normal", "vec3", "The normal that all vertices at one position share, turned round likewise"},
+        {"tangent", "vec3", "Along +u; round the object's Y axis if the mesh has no UVs"},
+        {"bitangent", "vec3", "Along +v"},
+        {"uv", "vec2", "With the origin at a texture's bottom left"},
+        {"vertex_color", "vec3", "White if the mesh has none"},
+        {"vertex_alpha", "float", "1 if the mesh has none"},
+        {"front", "float", "0 on the back of a two-sided surface, otherwise 1"},
+        {"model_color", "vec3", "The model's own base colour times its own texture"},
+        {"model_alpha", "float", "The alpha of that"},
+        {"model_normal", "vec3", "The model's own normal map in tangent space; (0, 0, 1) if it has none"},
+        {"object_right", "vec3", "The object's +X"},
+        {"object_up", "vec3", "The object's +Y"},
+        {"object_forward", "vec3", "The object's +Z, the way that a character faces"},
+        {"view", "vec3", "Toward the eye"},
+        {"camera_right", "vec3", "Rightward on screen"},
+        {"camera_up", "vec3", "Upward on screen"},
+        {"pixel", "vec2", "Output pixels from the bottom left; a node that reads it cannot run per vertex"},
+        {"ambient", "vec3", "The ambient light"},
+        {"main_light_direction", "vec3", "Toward the first light; zero if there is none"},
+        {"main_light_color", "vec3", "Its colour times its intensity and attenuation"},
+        {"main_light_shadow", "float", "0 in its cast shadow, 1 outside"},
+        {"open_sky", "float", "0 where the scene blocks the snow's fall, 1 in the open"},
+        {"time", "float", "Seconds"},
+        {"antialias", "float", "1 if band edges are to be smoothed over a pixel, otherwise 0"},
+    };
+    return kValues;
+}
+
+const ContextValue* findContextValue(std::string_view name) {
+    const auto values = contextValues();
+    const auto found =
+        std::find_if(values.begin(), values.end(), [&](const auto& value) { return value.name == name; });
+    return found == values.end() ? nullptr : &*found;
+}
+
+} // namespace inkfrost

@@ -1,0 +1,3 @@
+void node_vector(vec3 value, out vec3 out_vector) {
+    out_vector = value;
+}
