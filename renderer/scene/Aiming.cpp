@@ -35,6 +35,35 @@ Subject subjectOf(const Mesh& mesh, const StageModel& model) {
     return model.fit ? Subject{glm::vec3(0), model.scale} : subjectOf(mesh, modelMatrix(model, mesh));
 }
 
+float lensSlope(const Camera& camera) {
+    return std::tan(glm::radians(camera.fov) / 2);
+}
+
+float viewHeight(const Camera& camera) {
+    return camera.orthoHeight.value_or(2 * glm::distance(camera.position, camera.target) * lensSlope(camera));
+}
+
+Camera withViewHeight(Camera camera, float height) {
+    if (camera.orthoHeight)
+        camera.orthoHeight = height;
+    else
+        camera.position =
+            camera.target + directionOf(bearingOf(camera.position - camera.target)) * height / (2 * lensSlope(camera));
+    return camera;
+}
+
+Camera withOrthographic(Camera camera, bool orthographic) {
+    const float height = viewHeight(camera);
+    camera.orthoHeight = orthographic ? std::optional(height) : std::nullopt;
+    return withViewHeight(camera, height);
+}
+
+Camera withLens(Camera camera, float fov) {
+    const float height = viewHeight(camera);
+    camera.fov = fov;
+    return withViewHeight(camera, height);
+}
+
 glm::vec3 directionToLight(const Light& light, const Subject& subject) {
     const glm::vec3 toward =
         light.type == Light::Type::Directional ? light.towardLight : light.position - lampPivot(light, subject);

@@ -22,6 +22,16 @@ struct Subject {
 Subject subjectOf(const Mesh& mesh, const glm::mat4& transform);
 Subject subjectOf(const Mesh& mesh, const StageModel& model);
 
+/// Half the height of what a perspective camera sees a metre away.
+float lensSlope(const Camera& camera);
+/// How many metres the view spans from top to bottom, at the target.
+float viewHeight(const Camera& camera);
+/// Moves a perspective camera, or widens an orthographic one, until it spans that height.
+Camera withViewHeight(Camera camera, float height);
+/// With these two, what lies at the target keeps its size.
+Camera withOrthographic(Camera camera, bool orthographic);
+Camera withLens(Camera camera, float fov);
+
 /// The unit direction from the subject to a light of any type.
 glm::vec3 directionToLight(const Light& light, const Subject& subject);
 /// Swings the light round to that direction. A lamp keeps its distance, and a spot light its target.

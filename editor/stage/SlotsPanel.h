@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QWidget>
+
+#include "editor/document/Workspace.h"
+
+class QLabel;
+class QMenu;
+class QTreeWidget;
+
+namespace inkfrost {
+
+/// Lists the model's material slots and what each wears. A preset can be dropped on one.
+class SlotsPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit SlotsPanel(Workspace& workspace, QWidget* parent = nullptr);
+    QSize sizeHint() const override;
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeButtons();
+    void refresh();
+    void listOpenMaterials();
+    /// The slot that commands act on: the selected one, or a model's only one. -1 for none.
+    int currentPart() const;
+    int partAt(QPointF place) const;
+    void markDropPart(int part);
+
+    Workspace& workspace_;
+    QTreeWidget* list_;
+    QLabel* hint_;
+    QAction *separate_, *share_;
+    QMenu* assign_;
+    std::optional<Material> offered_;
+};
+
+} // namespace inkfrost

@@ -1,0 +1,30 @@
+#include "editor/viewport/FramePacer.h"
+
+#include <algorithm>
+#include <array>
+
+namespace inkfrost {
+namespace {
+
+constexpr std::array kResolutionSteps{1.0F, 0.75F, 0.5F, 0.35F, 0.25F};
+/// A finer step must fit with this much to spare, or the picture would flicker between two.
+constexpr double kHeadroom = 0.8;
+
+} // namespace
+
+float FramePacer::gestureResolution() const {
+    return kResolutionSteps[step_];
+}
+
+void FramePacer::record(float resolution, double milliseconds) {
+    const auto expected = [&](std::size_t step) {
+        const double ratio = kResolutionSteps[step] / resolution;
+        return milliseconds * ratio * ratio;
+    };
+    while (step_ + 1 < kResolutionSteps.size() && expected(step_) > budget_) ++step_;
+    // Part of a frame's cost does not shrink with it, so a larger frame proves a smaller one fast only if it was
+    // fast itself.
+    while (step_ > 0 && std::max(milliseconds, expected(step_ - 1)) < budget_ * kHeadroom) --step_;
+}
+
+} // namespace inkfrost

@@ -1,0 +1,113 @@
+#include "editor/viewport/ProbeCache.h"
+
+#include <algorithm>
+
+namespace inkfrost {
+namespace {
+
+constexpr int kRestMilliseconds = 60;
+constexpr double kMostProbePixels = 160'000;
+constexpr int kHistogramBins = 96;
+
+/// True if the two read their ramps at the same places, whatever colours those hold and wherever their cards lie.
+bool readAlike(const std::shared_ptr<const Material>& first, const std::shared_ptr<const Material>& second) {
+    if (first == second) return true;
+    const auto sameNode = [](const Node& a, const Node& b) {
+        return a.id == b.id && a.type == b.type && a.muted == b.muted && a.inputs == b.inputs;
+    };
+    return first && second && first->colorSpace == second->colorSpace && first->parameters == second->parameters &&
+           std::ranges::equal(first->nodes, second->nodes, sameNode);
+}
+
+} // namespace
+
+ProbeCache::ProbeCache(Viewport& viewport)
+    : QObject(&viewport), viewport_(viewport), workspace_(viewport.state().workspace()) {
+    rest_.setSingleShot(true);
+    rest_.setInterval(kRestMilliseconds);
+    connect(&rest_, &QTimer::timeout, this, [this] {
+        if (!viewport_.isVisible() || viewport_.state().isMoving()) return;
+        if (viewport_.inGesture())
+            rest_.start();
+        else
+            requireMap();
+    });
+    connect(&viewport, &Viewport::redrawRequested, this, &ProbeCache::review);
+    connect(&viewport, &Viewport::resized, this, &ProbeCache::review);
+    connect(&viewport, &Viewport::frameSwapped, this, [this] {
+        if (!map_ && viewport_.trouble().isEmpty()) rest_.start();
+    });
+    connect(&workspace_, &Workspace::documentSwitched, this, &ProbeCache::review);
+    connect(&workspace_.rampTools(), &RampTools::settingsChanged, this, &ProbeCache::review);
+    connect(&workspace_.images(), &ImageCache::changed, this, &ProbeCache::invalidate);
+}
+
+ProbeCache::Basis ProbeCache::basis() const {
+    Basis basis{viewport_.scene(), viewport_.size(), nullptr, workspace_.rampTools().settings().ramp};
+    const SceneObject& model = basis.scene.objects.front();
+    for (std::size_t part = 0; part < std::min(model.mesh->parts.size(), model.materials.size()); ++part) {
+        if (&workspace_.documentOfPart(static_cast<int>(part)) == &workspace_.document())
+            basis.material = model.materials[part];
+    }
+    if (!basis.material || !basis.material->ramps.contains(basis.ramp)) basis.ramp.clear();
+    return basis;
+}
+
+bool ProbeCache::equivalent(const Basis& first, const Basis& second) {
+    const SceneObject &a = first.scene.objects.front(), &b = second.scene.objects.front();
+    const auto wornAlike = [&](const auto& one, const auto& other) {
+        return (one == first.material) == (other == second.material) && readAlike(one, other);
+    };
+    return first.size == second.size && first.ramp == second.ramp && first.scene.stage == second.scene.stage &&
+           first.scene.time == second.scene.time && a.mesh == b.mesh && a.transform == b.transform &&
+           std::ranges::equal(a.materials, b.materials, wornAlike);
+}
+
+void ProbeCache::review() {
+    if (!map_ || !equivalent(probed_, basis())) invalidate();
+}
+
+void ProbeCache::invalidate() {
+    rest_.start();
+    if (!map_) return;
+    map_.reset();
+    probed_ = {};
+    Q_EMIT mapChanged();
+}
+
+std::shared_ptr<const ViewMap> ProbeCache::probe(const Basis& basis) {
+    const double scale = std::min(1.0, std::sqrt(kMostProbePixels / (basis.size.width() * basis.size.height())));
+    const QSize size = (basis.size * scale).expandedTo({1, 1});
+    const Material* material = basis.ramp.empty() ? nullptr : basis.material.get();
+    std::optional<Probe> found = viewport_.probe({size.width(), size.height()}, material, basis.ramp);
+    if (!found) return nullptr;
+    ++probeCount_;
+    return std::make_shared<const ViewMap>(std::move(*found), basis.size);
+}
+
+std::shared_ptr<const ViewMap> ProbeCache::requireMap() {
+    if (map_) return map_;
+    probed_ = basis();
+    map_ = probe(probed_);
+    workspace_.rampTools().setHistogram(map_ ? map_->histogram(kHistogramBins) : std::vector<float>{});
+    if (map_) Q_EMIT mapChanged();
+    return map_;
+}
+
+std::string ProbeCache::rampAt(QPointF place) {
+    Basis trial = basis();
+    if (!trial.material) return {};
+    const std::string edited = trial.ramp;
+    std::string best;
+    float most = 0;
+    for (const auto& [name, ramp] : trial.material->ramps) {
+        trial.ramp = name;
+        const auto found = name == edited ? requireMap() : probe(trial);
+        if (!found || !found->readingAt(place) || found->weightAt(place) <= most) continue;
+        most = found->weightAt(place);
+        best = name;
+    }
+    return best;
+}
+
+} // namespace inkfrost

@@ -1,0 +1,75 @@
+#include "editor/viewport/ViewLayers.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+#include "editor/io/Conversions.h"
+#include "editor/viewport/ViewBanner.h"
+#include "editor/viewport/ViewportInput.h"
+#include "editor/widgets/Theme.h"
+#include "renderer/material/Edits.h"
+
+namespace inkfrost {
+namespace {
+
+QString previewMessage(const Workspace& workspace) {
+    const std::optional<Link>& output = workspace.previewedOutput();
+    const Material& material = workspace.document().material();
+    const PortDefinition* port = output ? outputDefinition(material, *output) : nullptr;
+    if (!output || !port) return {};
+    const NodeDefinition* node = material.catalogue->find(material.node(output->node)->type);
+    return Viewport::tr("Previewing %1: %2").arg(toQString(node->label), toQString(port->label));
+}
+
+ViewBanner* makePreviewBanner(Viewport& viewport) {
+    Workspace& workspace = viewport.state().workspace();
+    auto* banner = new ViewBanner("eye", theme::kWarning, Viewport::tr("Show Material"), &viewport);
+    banner->setObjectName("previewBanner");
+    banner->button()->setToolTip(Viewport::tr("Stop previewing, and show the whole material again (Esc)"));
+    const auto follow = [banner, &workspace] { banner->setMessage(previewMessage(workspace)); };
+    QObject::connect(&workspace, &Workspace::selectionChanged, banner, follow);
+    QObject::connect(&workspace, &Workspace::documentSwitched, banner, follow);
+    QObject::connect(banner->button(), &QPushButton::clicked, &workspace,
+                     [&workspace] { workspace.previewOutput({}); });
+    follow();
+    return banner;
+}
+
+ViewBanner* makeTroubleBanner(Viewport& viewport) {
+    auto* banner = new ViewBanner("warning", theme::kError, {}, &viewport);
+    banner->setObjectName("troubleBanner");
+    QObject::connect(&viewport, &Viewport::troubleChanged, banner,
+                     [banner, &viewport] { banner->setMessage(viewport.trouble()); });
+    return banner;
+}
+
+} // namespace
+
+void addViewLayers(Viewport& viewport) {
+    auto* overlay = new ViewOverlay(viewport);
+    auto* probes = new ProbeCache(viewport);
+    auto* handles = new DirectionHandles(viewport, *overlay);
+    auto* painter = new ModelPainter(viewport, *probes, *overlay);
+    auto* picker = new SlotPicker(viewport, *probes, *overlay);
+    new ViewportInput(viewport, *overlay, *handles, *painter, *picker);
+
+    auto* dials = new QVBoxLayout;
+    dials->setSpacing(0);
+    dials->addWidget(handles->lightDial());
+    dials->addWidget(handles->snowDial());
+    dials->addStretch();
+    auto* banners = new QVBoxLayout;
+    banners->setContentsMargins(6, 6, 0, 6);
+    banners->addStretch();
+    banners->addWidget(makeTroubleBanner(viewport));
+    banners->addWidget(makePreviewBanner(viewport));
+    auto* row = new QHBoxLayout(&viewport);
+    row->setContentsMargins(2, 2, 2, 2);
+    // What comes and goes over the picture must never resize it.
+    row->setSizeConstraint(QLayout::SetNoConstraint);
+    row->addLayout(banners);
+    row->addStretch();
+    row->addLayout(dials);
+}
+
+} // namespace inkfrost

@@ -1,0 +1,124 @@
+#include "editor/viewport/ViewState.h"
+
+#include <algorithm>
+#include <set>
+
+#include "editor/io/Turntable.h"
+#include "renderer/material/Edits.h"
+
+namespace inkfrost {
+namespace {
+
+constexpr int kTickMilliseconds = 16;
+constexpr float kTurnDegreesPerSecond = 40;
+
+/// True if a Time node feeds the output.
+bool readsTime(const Material& material) {
+    const auto isTime = [](const Node& node) { return node.type == "time" && !node.muted; };
+    if (std::ranges::none_of(material.nodes, isTime)) return false;
+    std::set<const Node*> seen;
+    std::vector<const Node*> open{outputNode(material)};
+    while (!open.empty()) {
+        const Node* node = open.back();
+        open.pop_back();
+        if (!node || !seen.insert(node).second) continue;
+        if (isTime(*node)) return true;
+        for (const auto& [port, input] : node->inputs)
+            if (const auto* link = std::get_if<Link>(&input)) open.push_back(material.node(link->node));
+    }
+    return false;
+}
+
+} // namespace
+
+ViewState::ViewState(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
+    clock_.setInterval(kTickMilliseconds);
+    connect(&clock_, &QTimer::timeout, this, &ViewState::advance);
+    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+        findTime();
+        Q_EMIT sceneChanged();
+    });
+    findTime();
+}
+
+Scene ViewState::scene() const {
+    return atThisMoment(workspace_.scene());
+}
+
+Subject ViewState::subject() const {
+    return subjectOf(*workspace_.mesh(), workspace_.stage().model);
+}
+
+Scene ViewState::atThisMoment(Scene scene) const {
+    scene.time = seconds_;
+    scene.stage.camera = workspace_.stage().camera;
+    return turned(std::move(scene), degrees_);
+}
+
+void ViewState::setTurning(bool turning) {
+    turning_ = turning;
+    updateClock();
+    if (turning) return;
+    degrees_ = 0;
+    Q_EMIT sceneChanged();
+}
+
+void ViewState::setPlaying(bool playing) {
+    playing_ = playing;
+    updateClock();
+}
+
+void ViewState::setHeld(bool held) {
+    held_ = held;
+    updateClock();
+}
+
+void ViewState::findTime() {
+    bool uses = false;
+    for (const SceneObject& object : workspace_.scene().objects)
+        uses = uses || std::ranges::any_of(object.materials, [](const auto& material) { return readsTime(*material); });
+    if (uses == usesTime_) return;
+    usesTime_ = uses;
+    seconds_ = 0;
+    updateClock();
+    Q_EMIT usesTimeChanged();
+}
+
+void ViewState::updateClock() {
+    if (held_ || !(turning_ || (playing_ && usesTime_))) {
+        clock_.stop();
+    } else if (!clock_.isActive()) {
+        sinceTick_.start();
+        clock_.start();
+    }
+}
+
+void ViewState::advance() {
+    const float elapsed = sinceTick_.restart() / 1000.0F;
+    if (turning_) degrees_ = std::fmod(degrees_ + elapsed * kTurnDegreesPerSecond, 360.0F);
+    if (playing_ && usesTime_) seconds_ += elapsed;
+    Q_EMIT sceneChanged();
+}
+
+void ViewState::takeSnapshot() {
+    snapshot_ = workspace_.scene();
+    wipe_ = 0.5;
+    Q_EMIT snapshotChanged();
+}
+
+void ViewState::dropSnapshot() {
+    snapshot_.reset();
+    Q_EMIT snapshotChanged();
+}
+
+std::optional<Scene> ViewState::snapshot() const {
+    if (!snapshot_) return std::nullopt;
+    return atThisMoment(*snapshot_);
+}
+
+void ViewState::setWipe(double wipe) {
+    wipe_ = std::clamp(wipe, 0.0, 1.0);
+    Q_EMIT wipeChanged();
+}
+
+} // namespace inkfrost

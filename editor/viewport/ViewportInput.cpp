@@ -1,0 +1,241 @@
+#include "editor/viewport/ViewportInput.h"
+
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QTabletEvent>
+#include <algorithm>
+
+#include "editor/viewport/CameraMoves.h"
+
+namespace inkfrost {
+namespace {
+
+constexpr float kZoomPerNotch = 1.15F, kZoomPerPixel = 1.006F;
+constexpr float kBrushGrowthPerKey = 1.25F;
+constexpr qreal kPixelsPerArrowKey = 25;
+
+} // namespace
+
+ViewportInput::ViewportInput(Viewport& viewport, ViewOverlay& overlay, DirectionHandles& handles, ModelPainter& painter,
+                             SlotPicker& picker)
+    : QObject(&viewport),
+      viewport_(viewport),
+      workspace_(viewport.state().workspace()),
+      overlay_(overlay),
+      handles_(handles),
+      painter_(painter),
+      picker_(picker) {
+    viewport.setMouseTracking(true);
+    viewport.setFocusPolicy(Qt::StrongFocus);
+    viewport.setContextMenuPolicy(Qt::PreventContextMenu);
+    viewport.installEventFilter(this);
+    for (DirectionDial* dial : {handles.lightDial(), handles.snowDial()}) dial->installEventFilter(this);
+    connect(&painter, &ModelPainter::cursorChanged, this, [this] {
+        if (!gesture_ && !overlay_.isOnWipe(last_)) viewport_.setCursor(painter_.cursor());
+    });
+}
+
+bool ViewportInput::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != &viewport_) {
+        if (event->type() == QEvent::Enter) hover({});
+        return false;
+    }
+    switch (event->type()) {
+        case QEvent::MouseButtonPress:
+        case QEvent::MouseButtonDblClick:
+            press(*static_cast<QMouseEvent*>(event));
+            return true;
+        case QEvent::MouseMove:
+            move(*static_cast<QMouseEvent*>(event));
+            return true;
+        case QEvent::MouseButtonRelease:
+            if (const auto& release = *static_cast<QMouseEvent*>(event); release.button() == button_) {
+                finish(true);
+                hover(release.position());
+            }
+            return true;
+        case QEvent::TabletPress:
+        case QEvent::TabletMove: {
+            // Left unaccepted, a pen's event comes again as the mouse's.
+            const auto& tablet = *static_cast<QTabletEvent*>(event);
+            if (tablet.buttons().testFlag(Qt::LeftButton))
+                pen_ = {static_cast<float>(tablet.pressure()),
+                        tablet.pointerType() == QPointingDevice::PointerType::Eraser};
+            return false;
+        }
+        case QEvent::TabletRelease:
+            pen_ = {};
+            return false;
+        case QEvent::Wheel:
+            wheel(*static_cast<QWheelEvent*>(event));
+            return true;
+        case QEvent::NativeGesture:
+            if (const auto& pinch = *static_cast<QNativeGestureEvent*>(event);
+                pinch.gestureType() == Qt::ZoomNativeGesture)
+                zoom(1 + pinch.value(), pinch.position());
+            return true;
+        case QEvent::ShortcutOverride:
+            // No command, such as Undo, may cut into a gesture.
+            if (gesture_) event->accept();
+            return gesture_.has_value();
+        case QEvent::KeyPress:
+            return key(*static_cast<QKeyEvent*>(event));
+        case QEvent::Hide:
+        case QEvent::WindowDeactivate:
+            finish(true);
+            [[fallthrough]];
+        case QEvent::Leave:
+            if (!gesture_) hover({});
+            return false;
+        default:
+            return false;
+    }
+}
+
+ViewportInput::Gesture ViewportInput::cameraGesture(CameraMove move, Qt::CursorShape cursor) {
+    return {[this, move = std::move(move)](QPointF from, QPointF to) {
+                workspace_.setCamera(move(workspace_.stage().camera, to - from));
+            },
+            [this, before = workspace_.stage().camera](bool keep) {
+                if (!keep) workspace_.setCamera(before);
+            },
+            cursor};
+}
+
+ViewportInput::Gesture ViewportInput::orbitOrPick(QPointF place, bool mayPick) {
+    const Gesture orbit = cameraGesture(orbited);
+    if (!mayPick) return orbit;
+    // A click may wobble a little without becoming a drag.
+    const auto dragged = std::make_shared<bool>(false);
+    return {[=](QPointF from, QPointF to) {
+                if (!*dragged && QLineF(place, to).length() < 4) return;
+                orbit.move(std::exchange(*dragged, true) ? from : place, to);
+            },
+            [=, this](bool keep) {
+                orbit.end(keep);
+                if (keep && !*dragged) picker_.selectAt(place);
+            }};
+}
+
+ViewportInput::Gesture ViewportInput::gestureFor(const QMouseEvent& press) {
+    const QPointF place = press.position();
+    const Qt::KeyboardModifiers keys = press.modifiers();
+    if (press.button() == Qt::MiddleButton && keys.testFlag(Qt::ControlModifier)) {
+        const auto zoomByDrag = [this, place](const Camera& camera, QPointF movement) {
+            return zoomed(camera, std::pow(kZoomPerPixel, movement.x() - movement.y()), place, viewport_.size(),
+                          viewport_.state().subject());
+        };
+        return cameraGesture(zoomByDrag, Qt::SizeVerCursor);
+    }
+    if (press.button() == Qt::MiddleButton || keys.testFlag(Qt::ShiftModifier)) {
+        const auto pan = [this](const Camera& camera, QPointF movement) {
+            return panned(camera, movement, viewport_.size());
+        };
+        return cameraGesture(pan, Qt::SizeAllCursor);
+    }
+    if (keys.testFlag(Qt::ControlModifier)) {
+        handles_.swingLight({});
+        return {[this](QPointF from, QPointF to) { handles_.swingLight(to - from); },
+                [this, moved = workspace_.stage().lights](bool keep) {
+                    handles_.endLight(keep && workspace_.stage().lights != moved);
+                }};
+    }
+    if (press.button() != Qt::LeftButton || keys.testFlag(Qt::AltModifier)) return orbitOrPick(place, false);
+    if (overlay_.isOnWipe(place)) {
+        ViewState& state = viewport_.state();
+        const double before = state.wipe();
+        return {[&state, this, before, place](QPointF, QPointF to) {
+                    state.setWipe(before + (to.x() - place.x()) / viewport_.width());
+                },
+                [&state, before](bool keep) {
+                    if (!keep) state.setWipe(before);
+                },
+                Qt::SplitHCursor};
+    }
+    if (painter_.begin(place, pen_)) {
+        return {[this](QPointF from, QPointF to) { painter_.move(from, to, pen_); },
+                [this](bool keep) { painter_.end(keep); }, painter_.cursor()};
+    }
+    return orbitOrPick(place, true);
+}
+
+void ViewportInput::press(const QMouseEvent& event) {
+    if (gesture_ || !(event.button() & (Qt::LeftButton | Qt::MiddleButton | Qt::RightButton))) return;
+    viewport_.setFocus(Qt::MouseFocusReason);
+    painter_.hover({});
+    button_ = event.button();
+    last_ = event.position();
+    gesture_ = gestureFor(event);
+    viewport_.setCursor(gesture_->cursor);
+}
+
+void ViewportInput::move(const QMouseEvent& event) {
+    // A dialog that opens in mid-drag takes the release.
+    if (!event.buttons().testFlag(button_)) finish(true);
+    const QPointF from = std::exchange(last_, event.position());
+    if (!gesture_)
+        hover(last_);
+    else if (from != last_)
+        gesture_->move(from, last_);
+}
+
+void ViewportInput::finish(bool keep) {
+    if (const auto gesture = std::exchange(gesture_, std::nullopt)) gesture->end(keep);
+}
+
+void ViewportInput::hover(const std::optional<QPointF>& place) {
+    const bool onWipe = place && overlay_.isOnWipe(*place);
+    const bool inView = place && QRectF(viewport_.rect()).contains(*place);
+    painter_.hover(inView && !onWipe ? place : std::nullopt);
+    viewport_.setCursor(onWipe ? Qt::SplitHCursor : painter_.cursor());
+}
+
+void ViewportInput::wheel(const QWheelEvent& event) {
+    zoom(std::pow(kZoomPerNotch, event.angleDelta().y() / 120.0F), event.position());
+}
+
+void ViewportInput::zoom(float factor, QPointF anchor) {
+    if (painter_.isWorking() || factor <= 0) return;
+    workspace_.setCamera(
+        zoomed(workspace_.stage().camera, factor, anchor, viewport_.size(), viewport_.state().subject()));
+}
+
+bool ViewportInput::key(const QKeyEvent& event) {
+    if (event.key() == Qt::Key_Escape) {
+        if (gesture_) {
+            finish(false);
+            hover(last_);
+        } else if (workspace_.previewedOutput()) {
+            workspace_.previewOutput({});
+        } else {
+            workspace_.selectPart(-1);
+        }
+        return true;
+    }
+    if (gesture_) return true;
+    const auto along = [&event](Qt::Key less, Qt::Key more) { return (event.key() == more) - (event.key() == less); };
+    if (const int steps = along(Qt::Key_BracketLeft, Qt::Key_BracketRight); steps != 0) {
+        RampTools::Settings settings = workspace_.rampTools().settings();
+        settings.size = std::clamp<float>(settings.size * std::pow(kBrushGrowthPerKey, steps), 0.005F, 1);
+        workspace_.rampTools().setSettings(settings);
+        return true;
+    }
+    if (const int notches = along(Qt::Key_Minus, Qt::Key_Plus) + (event.key() == Qt::Key_Equal); notches != 0) {
+        zoom(std::pow(kZoomPerNotch, notches), QRectF(viewport_.rect()).center());
+        return true;
+    }
+    const QPointF movement =
+        QPointF(along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down)) * kPixelsPerArrowKey;
+    if (movement.isNull()) return false;
+    const Camera& camera = workspace_.stage().camera;
+    if (event.modifiers().testFlag(Qt::ControlModifier)) {
+        handles_.swingLight(movement);
+        handles_.endLight(true);
+    } else {
+        const bool pan = event.modifiers().testFlag(Qt::ShiftModifier);
+        workspace_.setCamera(pan ? panned(camera, movement, viewport_.size()) : orbited(camera, movement));
+    }
+    return true;
+}
+
+} // namespace inkfrost

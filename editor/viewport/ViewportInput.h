@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/viewport/DirectionHandles.h"
+#include "editor/viewport/ModelPainter.h"
+#include "editor/viewport/SlotPicker.h"
+
+class QKeyEvent;
+class QMouseEvent;
+class QWheelEvent;
+
+namespace inkfrost {
+
+/// Turns the viewport's mouse, pen and key events into gestures, one at a time.
+class ViewportInput : public QObject {
+    Q_OBJECT
+public:
+    ViewportInput(Viewport& viewport, ViewOverlay& overlay, DirectionHandles& handles, ModelPainter& painter,
+                  SlotPicker& picker);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Gesture {
+        std::function<void(QPointF from, QPointF to)> move;
+        /// Escape ends it without `keep`.
+        std::function<void(bool keep)> end;
+        Qt::CursorShape cursor = Qt::ClosedHandCursor;
+    };
+    using CameraMove = std::function<Camera(const Camera&, QPointF movement)>;
+
+    Gesture gestureFor(const QMouseEvent& press);
+    Gesture cameraGesture(CameraMove move, Qt::CursorShape cursor = Qt::ClosedHandCursor);
+    Gesture orbitOrPick(QPointF place, bool mayPick);
+    void press(const QMouseEvent& event);
+    void move(const QMouseEvent& event);
+    void finish(bool keep);
+    void hover(const std::optional<QPointF>& place);
+    void wheel(const QWheelEvent& event);
+    void zoom(float factor, QPointF anchor);
+    bool key(const QKeyEvent& event);
+
+    Viewport& viewport_;
+    Workspace& workspace_;
+    ViewOverlay& overlay_;
+    DirectionHandles& handles_;
+    ModelPainter& painter_;
+    SlotPicker& picker_;
+    std::optional<Gesture> gesture_;
+    Qt::MouseButton button_ = Qt::NoButton;
+    QPointF last_;
+    ModelPainter::Pen pen_;
+};
+
+} // namespace inkfrost

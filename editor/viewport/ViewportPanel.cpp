@@ -1,0 +1,281 @@
+#include "editor/viewport/ViewportPanel.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QOpenGLContext>
+#include <QRegularExpression>
+#include <QToolBar>
+#include <QToolButton>
+
+#include "editor/io/Conversions.h"
+#include "editor/io/Turntable.h"
+#include "editor/viewport/CameraMoves.h"
+#include "editor/viewport/CaptureDialog.h"
+#include "editor/viewport/ModelFraming.h"
+#include "editor/viewport/ViewHint.h"
+#include "editor/viewport/ViewLayers.h"
+#include "editor/viewport/Viewport.h"
+#include "editor/widgets/StagePresetActions.h"
+#include "editor/widgets/Task.h"
+#include "editor/widgets/Theme.h"
+#include "renderer/support/Files.h"
+
+namespace inkfrost {
+namespace {
+
+/// A window that holds a QOpenGLWidget and gets no context shows nothing at all, so this is asked first.
+bool systemHasOpenGl() {
+    const QOpenGLContext* shared = QOpenGLContext::globalShareContext();
+    return shared ? shared->isValid() : QOpenGLContext().create();
+}
+
+} // namespace
+
+ViewportPanel::ViewportPanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent),
+      workspace_(workspace),
+      state_(new ViewState(workspace, this)),
+      framing_(new ModelFraming(
+          *state_, [this] { return viewport_ && viewport_->isVisible() ? viewport_->size() : QSize(1, 1); }, this)),
+      toolbar_(new QToolBar),
+      column_(new QVBoxLayout(this)) {
+    setObjectName("viewportPanel");
+    toolbar_->setObjectName("viewportToolbar");
+    toolbar_->setIconSize({20, 20});
+    column_->setContentsMargins({});
+    column_->setSpacing(0);
+    column_->addWidget(toolbar_);
+    column_->addWidget(new ViewHint(workspace, this));
+
+    addModelMenu();
+    addStageMenu();
+    toolbar_->addSeparator();
+    addTools();
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolbar_->addWidget(gap);
+    addViewCommands();
+    addCaptureMenu();
+    makeView();
+}
+
+ViewportPanel::~ViewportPanel() {
+    // It uses the state, which as an older child would otherwise go first.
+    delete viewport_;
+}
+
+void ViewportPanel::makeView() {
+    delete std::exchange(viewport_, nullptr);
+    if (!systemHasOpenGl()) {
+        QLabel* message =
+            hintLabel(Viewport::withDriverAdvice(tr("This computer offers no OpenGL, and Inkfrost needs version 4.1")));
+        message->setObjectName("noOpenGlMessage");
+        message->setAlignment(Qt::AlignCenter);
+        message->setMargin(24);
+        column_->insertWidget(1, message, 1);
+        return;
+    }
+    viewport_ = new Viewport(*state_, this);
+    addViewLayers(*viewport_);
+    column_->insertWidget(1, viewport_, 1);
+    setFocusProxy(viewport_);
+    const auto replace = [this, lost = QPointer(viewport_)] {
+        if (!lost) return;
+        makeView();
+        Q_EMIT workspace_.notice(tr("The graphics driver was reset, so the viewport was started again."));
+    };
+    connect(viewport_, &Viewport::contextLost, this, replace, Qt::QueuedConnection);
+}
+
+QAction* ViewportPanel::command(const QString& name, const QString& iconName, const QString& text, const QString& help,
+                                const QKeySequence& shortcut) {
+    auto* action = new QAction(icon(iconName), text, this);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    const QString keys = shortcut.toString(QKeySequence::NativeText);
+    action->setToolTip(tooltipText(keys.isEmpty() ? text : QString("%1 (%2)").arg(text, keys), help));
+    addAction(action);
+    return action;
+}
+
+QMenu* ViewportPanel::addMenuButton(const QString& name, const QString& iconName, const QString& text,
+                                    const QString& help) {
+    auto* menu = new QMenu(text, this);
+    menu->setObjectName(name + "Menu");
+    menu->setIcon(icon(iconName));
+    menu->setToolTipsVisible(true);
+    menu->menuAction()->setObjectName(name);
+    menu->menuAction()->setToolTip(tooltipText(text, help));
+    toolbar_->addAction(menu->menuAction());
+    auto* button = static_cast<QToolButton*>(toolbar_->widgetForAction(menu->menuAction()));
+    button->setObjectName(name + "Button");
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return menu;
+}
+
+void ViewportPanel::addModelMenu() {
+    QMenu* menu =
+        addMenuButton("model", "model", tr("Model"), tr("Show the material on a built-in model, or on your own"));
+    addAction(menu->menuAction());
+    for (const std::string& name : builtInMeshNames()) {
+        QAction* action = menu->addAction(builtInLabel(name), this, [this, name] { workspace_.openModel(name); });
+        action->setObjectName(toQString(name) + "Model");
+        action->setToolTip(tr("Show the material on this built-in model"));
+        action->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, action,
+                [=, this] { action->setChecked(workspace_.stage().model.source == name); });
+    }
+    menu->addSeparator();
+    QAction* open = menu->addAction(icon("open"), tr("Open Model…"), this, &ViewportPanel::chooseModel);
+    open->setObjectName("chooseModel");
+    open->setToolTip(tr("Open a model file. You can also drop one on the window."));
+}
+
+void ViewportPanel::chooseModel() {
+    QStringList patterns;
+    for (const std::string& extension : modelExtensions()) patterns.append("*" + toQString(extension));
+    const QString folder = pathText(fromUtf8(workspace_.stage().model.source).parent_path());
+    auto* chooser =
+        new QFileDialog(this, tr("Open Model"), folder, tr("Models (%1);;All files (*)").arg(patterns.join(' ')));
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setFileMode(QFileDialog::ExistingFile);
+    connect(chooser, &QFileDialog::fileSelected, this,
+            [this](const QString& file) { workspace_.openModel(file.toStdString()); });
+    chooser->open();
+}
+
+void ViewportPanel::addStageMenu() {
+    QMenu* menu = addMenuButton("lighting", "light", tr("Lighting"),
+                                tr("Judge the look on another stage. The Stage panel has the details."));
+    menu->addActions(stagePresetActions(workspace_, menu));
+    addAction(menu->menuAction());
+}
+
+void ViewportPanel::addTools() {
+    using Tool = RampTools::Tool;
+    RampTools& tools = workspace_.rampTools();
+    auto* group = new QActionGroup(this);
+    const auto addTool = [&](Tool tool, const QString& name, const QString& text, const QString& help, Qt::Key key) {
+        QAction* action = command(name + "OnModel", name, text, help, key);
+        action->setCheckable(true);
+        toolbar_->addAction(group->addAction(action));
+        connect(action, &QAction::triggered, this, [&tools, tool] {
+            RampTools::Settings settings = tools.settings();
+            settings.tool = tool;
+            tools.setSettings(settings);
+        });
+        const auto follow = [&tools, action, tool] { action->setChecked(tools.settings().tool == tool); };
+        connect(&tools, &RampTools::settingsChanged, action, follow);
+        follow();
+    };
+    addTool(Tool::Stops, "pointer", tr("Look Around"), tr("Drag to orbit, and click a part to select its slot"),
+            Qt::Key_V);
+    addTool(Tool::Brush, "brush", tr("Paint on the Model"),
+            tr("Touch a shadow with a colour, and all that is lit as much takes that colour. [ and ] change the size."),
+            Qt::Key_B);
+    addTool(Tool::Eraser, "eraser", tr("Erase on the Model"), tr("Rub paint off the ramp, back to its stops"),
+            Qt::Key_E);
+    addTool(Tool::Smudge, "smudge", tr("Smudge on the Model"), tr("Drag across a band's edge to soften it"), Qt::Key_S);
+    addTool(Tool::Fill, "fill", tr("Fill a Band"), tr("Click a band on the model to recolour all of it"), Qt::Key_G);
+    addTool(Tool::Eyedropper, "eyedropper", tr("Pick from the Model"),
+            tr("Take the ramp's colour at a place for the brush"), Qt::Key_I);
+    addTool(Tool::Edges, "edges", tr("Move Band Edges"),
+            tr("Drag the line between light and shadow to where you want it"), Qt::Key_W);
+}
+
+void ViewportPanel::addViewCommands() {
+    const auto addToggle = [this](QAction* action) {
+        action->setCheckable(true);
+        toolbar_->addAction(action);
+        return action;
+    };
+    QAction* play =
+        addToggle(command("playTime", "play", tr("Play Time"), tr("Let the material's Time node run"), Qt::Key_Space));
+    connect(play, &QAction::toggled, state_, &ViewState::setPlaying);
+    connect(play, &QAction::toggled, play, [play](bool on) { play->setIcon(icon(on ? "pause" : "play")); });
+    connect(state_, &ViewState::usesTimeChanged, play, [this, play] { play->setVisible(state_->usesTime()); });
+    play->setVisible(state_->usesTime());
+
+    QAction* turn =
+        addToggle(command("turntable", "turntable", tr("Turntable"), tr("Spin the model under the lights"), Qt::Key_T));
+    connect(turn, &QAction::toggled, state_, &ViewState::setTurning);
+
+    QAction* frame =
+        command("frameModel", "frame", tr("Frame Model"), tr("Bring the whole model into view"), Qt::Key_F);
+    toolbar_->addAction(frame);
+    connect(frame, &QAction::triggered, framing_, &ModelFraming::frame);
+
+    QAction* flat = addToggle(
+        command("orthographic", "orthographic", tr("Orthographic"), tr("Look without perspective"), Qt::Key_O));
+    connect(flat, &QAction::triggered, this,
+            [this](bool on) { workspace_.setCamera(withOrthographic(workspace_.stage().camera, on)); });
+    const auto followLens = [this, flat] { flat->setChecked(workspace_.stage().camera.orthoHeight.has_value()); };
+    connect(&workspace_, &Workspace::stageChanged, flat, followLens);
+    followLens();
+
+    QAction* compare = addToggle(
+        command("compare", "compare", tr("Compare with a Snapshot"),
+                tr("Keep the look as it is now on the left of a wipe, while you go on changing it"), Qt::Key_C));
+    connect(compare, &QAction::toggled, state_,
+            [this](bool on) { on ? state_->takeSnapshot() : state_->dropSnapshot(); });
+}
+
+void ViewportPanel::addCaptureMenu() {
+    QMenu* menu = addMenuButton("capture", "camera", tr("Save Pictures"),
+                                tr("A picture of the view, a turntable or a contact sheet"));
+    static_cast<QToolButton*>(toolbar_->widgetForAction(menu->menuAction()))
+        ->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    const auto offer = [this, menu](Capture::Kind kind, const QString& suffix, QAction* action) {
+        menu->addAction(action);
+        connect(action, &QAction::triggered, this, [=, this] { askForCapture({.kind = kind}, suffix); });
+    };
+    offer(Capture::Kind::Picture, {},
+          command("savePicture", "camera", tr("Save Picture…"), tr("A PNG of the view, at any size")));
+    offer(Capture::Kind::Turntable, "-turntable",
+          command("saveTurntable", "turntable", tr("Save Turntable…"), tr("One turn of the model, as numbered PNGs")));
+    offer(Capture::Kind::Sheet, "-sheet",
+          command("saveContactSheet", "grid", tr("Save Contact Sheet…"),
+                  tr("The look across light angles and stages, in one PNG")));
+}
+
+void ViewportPanel::askForCapture(Capture capture, const QString& suffix) {
+    const Document& document = workspace_.document();
+    capture.scene = viewport_ ? viewport_->scene() : state_->scene();
+    capture.size = viewport_ ? viewport_->pixelSize() : glm::ivec2(1024);
+    const QString name =
+        document.file().empty() ? toQString(document.material().name) : pathText(document.file().stem());
+    const QString stem = QString(name).replace(QRegularExpression(R"([^\p{L}\p{N}_]+)"), "-").left(60);
+    const std::filesystem::path folder = captureFolder_.empty() ? document.file().parent_path() : captureFolder_;
+    capture.file = folder / toPath((stem.isEmpty() ? tr("picture") : stem) + suffix + ".png");
+
+    auto* dialog = new CaptureDialog(std::move(capture), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { save(dialog->capture(), dialog->windowTitle()); });
+    dialog->open();
+}
+
+void ViewportPanel::save(const Capture& capture, const QString& title) {
+    captureFolder_ = capture.file.parent_path();
+    QString report = tr("Saved %1").arg(pathText(capture.file));
+    if (capture.kind == Capture::Kind::Turntable) {
+        report = tr("Saved %1 to %2")
+                     .arg(pathText(turntableFile(capture.file, 0)),
+                          pathText(turntableFile(capture.file, capture.frames - 1).filename()));
+    }
+    const auto notices = std::make_shared<std::vector<std::string>>();
+    runTask(
+        this, title, [capture, notices](const Job::Report& progress) { *notices = saveCapture(capture, progress); },
+        [this, report, notices] {
+            QStringList lines{report};
+            for (const std::string& notice : *notices) lines.append(toQString(notice));
+            Q_EMIT workspace_.notice(lines.join(". "));
+        },
+        [this](const QString& message) { Q_EMIT workspace_.failure(message); });
+}
+
+} // namespace inkfrost

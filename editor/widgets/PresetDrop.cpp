@@ -1,0 +1,23 @@
+#include "editor/widgets/PresetDrop.h"
+
+#include <QMimeData>
+#include <QUrl>
+
+#include "editor/io/Conversions.h"
+#include "renderer/support/Files.h"
+
+namespace inkfrost {
+
+std::optional<Material> droppedPreset(const QMimeData& data, const Workspace& workspace) {
+    const QList<QUrl> urls = data.urls();
+    if (urls.size() != 1) return std::nullopt;
+    const std::filesystem::path file = toPath(urls.front().toLocalFile());
+    if (extensionOf(file) != ".json") return std::nullopt;
+    try {
+        return loadMaterial(file, workspace.catalogue());
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace inkfrost

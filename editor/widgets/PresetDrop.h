@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/document/Workspace.h"
+
+class QMimeData;
+
+namespace inkfrost {
+
+/// The material in a drag of one material file. Nothing for any other drag, or a file that cannot be read: a panel
+/// leaves those to the window, which says what is wrong with them.
+std::optional<Material> droppedPreset(const QMimeData& data, const Workspace& workspace);
+
+} // namespace inkfrost

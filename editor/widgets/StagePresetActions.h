@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QAction>
+
+#include "editor/document/Workspace.h"
+
+namespace inkfrost {
+
+/// A built-in name as a menu shows it: "Torus knot" for `torus-knot`.
+QString builtInLabel(const std::string& name);
+
+/// One action for each stage preset, which applies it as an undo step and is checked while the stage matches it.
+QList<QAction*> stagePresetActions(Workspace& workspace, QObject* parent);
+
+} // namespace inkfrost
