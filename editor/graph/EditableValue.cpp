@@ -1,0 +1,129 @@
+#include "editor/graph/EditableValue.h"
+
+#include <QCoreApplication>
+
+#include "editor/document/Workspace.h"
+#include "editor/io/Conversions.h"
+#include "editor/widgets/RampImage.h"
+#include "editor/widgets/Theme.h"
+#include "renderer/support/Files.h"
+
+namespace inkfrost {
+namespace {
+
+struct ValueWords {
+    Q_DECLARE_TR_FUNCTIONS(EditableValue)
+};
+
+/// Gives it its value, and the picture that goes with that.
+void takeValue(Workspace& workspace, EditableValue& editable, const Value& value) {
+    editable.value = holdsType(value, editable.type) ? value : blankValue(editable.type);
+    if (editable.type == ValueType::Texture && !editable.text().empty()) {
+        editable.picture = workspace.images().thumbnail(fromUtf8(editable.text()));
+        editable.fault = workspace.images().error(fromUtf8(editable.text()));
+    } else if (editable.type == ValueType::Ramp) {
+        const auto& ramps = workspace.document().material().ramps;
+        if (const auto found = ramps.find(editable.text()); found != ramps.end()) {
+            editable.picture = rampImage(found->second, {360, found->second.rows.size() > 1 ? 16 : 1});
+            editable.active = workspace.rampTools().settings().ramp == editable.text();
+        } else {
+            editable.fault = ValueWords::tr("The material has no ramp of this name.");
+        }
+    }
+}
+
+void takeParameter(Workspace& workspace, EditableValue& editable, const Parameter& parameter) {
+    editable.parameter = parameter.name;
+    editable.type = parameter.type;
+    editable.range = parameter.range.value_or(editable.range);
+    if (!parameter.help.empty()) editable.help = toQString(parameter.help);
+    takeValue(workspace, editable, parameter.value);
+}
+
+EditableValue ofPort(const Material& material, const InputId& input, const PortDefinition& port) {
+    return {.input = input,
+            .port = {material.catalogue, &port},
+            .type = port.type,
+            .range = port.range,
+            .label = toQString(port.label),
+            .help = toQString(port.help)};
+}
+
+} // namespace
+
+int EditableValue::numberCount() const {
+    if (type == ValueType::Number) return 1;
+    if (type == ValueType::Uv) return 2;
+    return type == ValueType::Vector ? 3 : 0;
+}
+
+float EditableValue::number(int index) const {
+    if (type == ValueType::Number) return std::get<float>(value);
+    return type == ValueType::Uv ? std::get<glm::vec2>(value)[index] : std::get<glm::vec3>(value)[index];
+}
+
+Value EditableValue::withNumber(int index, float number) const {
+    if (type == ValueType::Number) return number;
+    Value result = value;
+    (type == ValueType::Uv ? std::get<glm::vec2>(result)[index] : std::get<glm::vec3>(result)[index]) = number;
+    return result;
+}
+
+NumberScale EditableValue::scale() const {
+    // A direction has no meaningful zero-to-one, so it is dragged either way unless its port says otherwise.
+    const bool direction = type == ValueType::Vector && range == glm::vec2(0, 1) && port->limits.x < 0;
+    return {.low = direction ? -1 : range.x,
+            .high = range.y,
+            .lowest = port->limits.x,
+            .highest = port->limits.y,
+            .unit = toQString(port->unit),
+            .bar = type == ValueType::Number};
+}
+
+bool EditableValue::canReset() const {
+    return type != ValueType::Ramp && !input.node.empty() && type == port->type && value != port->defaultValue;
+}
+
+QString EditableValue::tooltip() const {
+    QStringList lines{help, fault};
+    if (type == ValueType::Texture && fault.isEmpty()) lines << toQString(text());
+    if (type == ValueType::Ramp) lines << ValueWords::tr("Click the strip to edit it in the Ramp panel.");
+    if (numberCount() > 0) lines << ValueWords::tr("Drag, with Shift for fine steps, or click to type.");
+    if (!parameter.empty()) lines << ValueWords::tr("Exposed as “%1”.").arg(toQString(parameter));
+    lines.removeAll(QString());
+    return tooltipText(label, lines.join('\n'));
+}
+
+bool hasValue(const PortDefinition& port) {
+    return port.defaultContext.empty() && port.type != ValueType::Outline;
+}
+
+EditableValue editableInput(Workspace& workspace, const Node& node, const PortDefinition& port) {
+    const Material& material = workspace.document().material();
+    EditableValue editable = ofPort(material, {node.id, port.name}, port);
+    if (const Parameter* parameter = parameterOf(material, node, port.name)) {
+        takeParameter(workspace, editable, *parameter);
+    } else {
+        takeValue(workspace, editable, valueOf(material, node, port));
+    }
+    return editable;
+}
+
+EditableValue editableParameter(Workspace& workspace, const Parameter& parameter) {
+    static const PortDefinition unused;
+    const Material& material = workspace.document().material();
+    const std::vector<InputId> users = inputsUsing(material, parameter.name);
+    const PortDefinition* port = users.empty() ? nullptr : inputDefinition(material, users.front());
+    EditableValue editable = port ? ofPort(material, users.front(), *port) : ofPort(material, {}, unused);
+    editable.wholeParameter = true;
+    editable.label = readableName(parameter.name);
+    takeParameter(workspace, editable, parameter);
+    return editable;
+}
+
+QString readableName(std::string_view name) {
+    const QString words = toQString(name).replace('_', ' ').replace("color", "colour");
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+} // namespace inkfrost

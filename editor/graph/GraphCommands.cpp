@@ -1,0 +1,237 @@
+#include "editor/graph/GraphCommands.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QMenu>
+
+#include "editor/document/Workspace.h"
+#include "editor/graph/GraphScene.h"
+#include "editor/graph/GraphView.h"
+#include "editor/graph/ValueEditor.h"
+#include "editor/io/Conversions.h"
+#include "editor/widgets/Theme.h"
+
+namespace inkfrost {
+namespace {
+
+/// Textures on the clipboard are named from here, which means the same in every window.
+std::filesystem::path clipboardFolder() {
+    return toPath(QDir::rootPath());
+}
+
+QPointF topLeftOf(const Material& material) {
+    glm::vec2 corner(std::numeric_limits<float>::max());
+    for (const Node& node : material.nodes) corner = glm::min(corner, node.position);
+    return {corner.x, corner.y};
+}
+
+} // namespace
+
+GraphCommands::GraphCommands(GraphView& view, QWidget& panel)
+    : QObject(&panel), view_(view), workspace_(view.workspace()), panel_(panel) {
+    const auto keys = [](QKeySequence::StandardKey key) { return QKeySequence::keyBindings(key); };
+    add_ = make("addNode", "add", tr("Add Node…"),
+                tr("Search for a node to add. Double-clicking the canvas does the same."),
+                {Qt::Key_Space, Qt::SHIFT | Qt::Key_A},
+                [this] { view_.offerNodes(menuPlace_.value_or(view_.placeForNew()), {}, view_.graph().pickedWire()); });
+    cut_ = make("cutNodes", "cut", tr("Cut Nodes"), tr("Move the selected nodes to the clipboard."),
+                keys(QKeySequence::Cut), [this] {
+                    copy();
+                    remove(tr("Cut Nodes"));
+                });
+    copy_ = make("copyNodes", "copy", tr("Copy Nodes"), tr("Copy the selected nodes, for this or another window."),
+                 keys(QKeySequence::Copy), [this] { copy(); });
+    paste_ = make("pasteNodes", "paste", tr("Paste Nodes"), tr("Add the nodes on the clipboard."),
+                  keys(QKeySequence::Paste), [this] { paste(); });
+    duplicate_ = make("duplicateNodes", "duplicate", tr("Duplicate Nodes"), tr("Add a copy of the selected nodes."),
+                      {Qt::CTRL | Qt::Key_D}, [this] { duplicate(); });
+    delete_ = make("deleteNodes", "delete", tr("Delete"), tr("Remove the selected nodes or wire."),
+                   {Qt::Key_Delete, Qt::Key_Backspace}, [this] { remove(tr("Delete Nodes")); });
+    selectAll_ = make("selectAllNodes", {}, tr("Select All Nodes"), tr("Select every node."),
+                      keys(QKeySequence::SelectAll), [this] {
+                          std::vector<std::string> ids;
+                          for (const Node& node : workspace_.document().material().nodes) ids.push_back(node.id);
+                          workspace_.selectNodes(ids);
+                      });
+    mute_ = make("muteNodes", "mute", tr("Mute"), tr("Let the selected nodes pass their input on unchanged."),
+                 {Qt::Key_M}, [this] { toggle(tr("Mute"), &Node::muted, ordinaryNodes()); });
+    collapse_ = make("collapseNodes", "collapse", tr("Collapse"), tr("Fold the selected cards down to their titles."),
+                     {Qt::Key_H}, [this] { toggle(tr("Collapse"), &Node::collapsed, workspace_.selectedNodes()); });
+    preview_ = make("previewNode", "eye", tr("Preview Node"),
+                    tr("Show the selected node's outputs in the viewport, one after another."), {Qt::Key_P},
+                    [this] { previewNext(); });
+    frameAll_ = make("frameAllNodes", "frame", tr("Frame All Nodes"), tr("Bring the whole graph into view."),
+                     {Qt::Key_Home, Qt::Key_A}, [this] { view_.frame(view_.graph().boundsOf()); });
+    frameSelected_ = make("frameSelectedNodes", {}, tr("Frame Selected Nodes"), tr("Bring the selection into view."),
+                          {Qt::Key_F}, [this] { view_.frame(view_.graph().boundsOf(workspace_.selectedNodes())); });
+    make("zoomGraphIn", "zoom-in", tr("Zoom In"), tr("Show the graph larger."), {Qt::Key_Plus, Qt::Key_Equal},
+         [this] { view_.zoomBy(1.25, view_.rect().center()); });
+    make("zoomGraphOut", "zoom-out", tr("Zoom Out"), tr("Show more of the graph."), {Qt::Key_Minus},
+         [this] { view_.zoomBy(0.8, view_.rect().center()); });
+    tidy_ = make("tidyNodes", "tidy", tr("Tidy"), tr("Lay all the cards out in columns, from left to right."),
+                 {Qt::Key_T}, [this] { tidy(); });
+    for (QAction* action : {mute_, collapse_, preview_}) action->setCheckable(true);
+
+    connect(&workspace_, &Workspace::selectionChanged, this, &GraphCommands::refresh);
+    connect(&workspace_, &Workspace::materialChanged, this, &GraphCommands::refresh);
+    connect(&workspace_, &Workspace::documentSwitched, this, &GraphCommands::refresh);
+    connect(&view.graph(), &GraphScene::pickedWireChanged, this, &GraphCommands::refresh);
+    connect(&view, &GraphView::menuWanted, this, &GraphCommands::showMenu);
+    refresh();
+}
+
+std::vector<QAction*> GraphCommands::tools() const {
+    return {add_, frameAll_, tidy_, nullptr, preview_, mute_, duplicate_, delete_};
+}
+
+QAction* GraphCommands::make(const char* name, const QString& iconName, const QString& text, const QString& help,
+                             const QList<QKeySequence>& keys, const std::function<void()>& run) {
+    auto* action = new QAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, this);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(tooltipText(QString("%1 (%2)").arg(QString(text).remove(u'…'), key), help));
+    connect(action, &QAction::triggered, this, [this, run] {
+        run();
+        refresh();
+    });
+    panel_.addAction(action);
+    return action;
+}
+
+void GraphCommands::refresh() {
+    int ordinary = 0, muted = 0, collapsed = 0;
+    const int selected = int(workspace_.selectedNodes().size());
+    const std::set<std::string_view> ids(workspace_.selectedNodes().begin(), workspace_.selectedNodes().end());
+    for (const Node& node : workspace_.document().material().nodes) {
+        if (!ids.contains(node.id)) continue;
+        ordinary += node.type != kOutputNode;
+        muted += node.muted;
+        collapsed += node.collapsed;
+    }
+    for (QAction* action : {cut_, copy_, duplicate_, mute_}) action->setEnabled(ordinary > 0);
+    delete_->setEnabled(ordinary > 0 || view_.graph().pickedWire());
+    mute_->setChecked(ordinary > 0 && muted >= ordinary);
+    collapse_->setEnabled(selected > 0);
+    collapse_->setChecked(selected > 0 && collapsed == selected);
+    preview_->setEnabled(workspace_.previewedOutput() || !previewableOutputs().empty());
+    preview_->setChecked(workspace_.previewedOutput().has_value());
+}
+
+void GraphCommands::showMenu(QPointF scenePoint) {
+    QMenu* menu = passingMenu(&view_);
+    const auto [card, spot] = view_.graph().cardAt(scenePoint, view_.zoom());
+    if (card) {
+        const std::string id = card->id();
+        const CardRow* row = card->rowOf(spot);
+        if (row && row->kind == CardRow::Kind::Value) ValueEditor(workspace_, row->value, &view_).addCommandsTo(*menu);
+        if (row && row->source) {
+            menu->addAction(icon("close"), tr("Disconnect"), this, [this, input = InputId{id, row->port}] {
+                workspace_.document().edit(tr("Disconnect"), [&](Material& material) { resetInput(material, input); });
+            });
+        }
+        if (!card->marks().selected) workspace_.selectNodes({id});
+        menu->addSeparator();
+        menu->addActions({preview_, mute_, collapse_});
+        menu->addSeparator();
+        menu->addActions({cut_, copy_, duplicate_, delete_});
+    } else if (const std::optional<InputId> wire = view_.wireAt(scenePoint)) {
+        workspace_.selectNodes({});
+        view_.graph().pickWire(wire);
+        menu->addActions({add_, delete_});
+    } else {
+        view_.graph().pickWire({});
+        menu->addActions({add_, paste_});
+        menu->addSeparator();
+        menu->addActions({selectAll_, frameAll_, tidy_});
+    }
+    menuPlace_ = scenePoint;
+    connect(menu, &QObject::destroyed, this, [this] { menuPlace_.reset(); });
+    menu->popup(view_.viewport()->mapToGlobal(view_.mapFromScene(scenePoint)));
+}
+
+std::vector<std::string> GraphCommands::ordinaryNodes() const {
+    std::vector<std::string> ids = workspace_.selectedNodes();
+    if (const Node* output = outputNode(workspace_.document().material())) std::erase(ids, output->id);
+    return ids;
+}
+
+std::vector<Link> GraphCommands::previewableOutputs() const {
+    const std::vector<std::string>& ids = workspace_.selectedNodes();
+    const NodeCard* card = ids.size() == 1 ? view_.graph().card(ids.front()) : nullptr;
+    std::vector<Link> outputs;
+    if (!card) return outputs;
+    for (const CardRow& row : card->content().rows) {
+        if (row.kind == CardRow::Kind::Output) outputs.push_back({card->id(), row.port});
+    }
+    return outputs;
+}
+
+void GraphCommands::copy() {
+    const Material extract = extractNodes(workspace_.document().material(), ordinaryNodes());
+    QApplication::clipboard()->setText(toQString(toJson(extract, clipboardFolder())));
+}
+
+void GraphCommands::paste() {
+    try {
+        const Material extract = parseMaterial(QApplication::clipboard()->text().toStdString(), clipboardFolder(),
+                                               workspace_.document().material().catalogue);
+        insert(tr("Paste Nodes"), extract, snapped(menuPlace_.value_or(view_.placeForNew())));
+    } catch (const Error& error) {
+        view_.say(tr("The clipboard holds no nodes to paste (%1).").arg(toQString(error.what())));
+    }
+}
+
+void GraphCommands::insert(const QString& label, const Material& extract, QPointF corner) {
+    if (extract.nodes.empty()) return;
+    // Pasting twice must not hide the first copy under the second.
+    const QPointF first = QPointF(extract.nodes.front().position.x, extract.nodes.front().position.y);
+    QPointF shift = corner - topLeftOf(extract);
+    const std::vector<Node>& nodes = workspace_.document().material().nodes;
+    while (std::ranges::count(nodes, toPlace(first + shift), &Node::position) > 0 && shift.manhattanLength() < 1e7) {
+        shift += QPointF(30, 30);
+    }
+    std::vector<std::string> ids;
+    workspace_.document().edit(label,
+                               [&](Material& material) { ids = insertNodes(material, extract, toPlace(shift)); });
+    workspace_.selectNodes(ids);
+}
+
+void GraphCommands::duplicate() {
+    const Material extract = extractNodes(workspace_.document().material(), ordinaryNodes());
+    insert(tr("Duplicate Nodes"), extract, topLeftOf(extract) + QPointF(30, 30));
+}
+
+void GraphCommands::remove(const QString& label) {
+    const std::optional<InputId> wire = view_.graph().pickedWire();
+    const std::vector<std::string> ids = workspace_.selectedNodes();
+    workspace_.document().edit(wire ? tr("Disconnect") : label, [&](Material& material) {
+        wire ? resetInput(material, *wire) : removeNodes(material, ids);
+    });
+}
+
+void GraphCommands::toggle(const QString& label, bool Node::*flag, const std::vector<std::string>& ids) {
+    workspace_.document().edit(label, [&](Material& material) {
+        const bool all = std::ranges::all_of(ids, [&](const std::string& id) { return material.node(id)->*flag; });
+        for (const std::string& id : ids) material.node(id)->*flag = !all;
+    });
+}
+
+void GraphCommands::previewNext() {
+    const std::vector<Link> outputs = previewableOutputs();
+    const auto shown = std::find(outputs.begin(), outputs.end(), workspace_.previewedOutput());
+    const auto next = shown == outputs.end() ? outputs.begin() : shown + 1;
+    workspace_.previewOutput(next == outputs.end() ? std::nullopt : std::optional(*next));
+}
+
+void GraphCommands::tidy() {
+    const std::vector<glm::vec2> places = view_.graph().tidied();
+    workspace_.document().edit(tr("Tidy"), [&](Material& material) {
+        for (std::size_t index = 0; index < places.size(); ++index) material.nodes[index].position = places[index];
+    });
+    view_.frame(view_.graph().boundsOf());
+}
+
+} // namespace inkfrost

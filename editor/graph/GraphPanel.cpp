@@ -1,0 +1,88 @@
+#include "editor/graph/GraphPanel.h"
+
+#include <QHBoxLayout>
+#include <QToolBar>
+#include <QToolButton>
+
+#include "editor/document/Workspace.h"
+#include "editor/graph/GraphCommands.h"
+#include "editor/graph/GraphScene.h"
+#include "editor/graph/GraphView.h"
+#include "editor/io/Conversions.h"
+#include "editor/widgets/Theme.h"
+
+namespace inkfrost {
+namespace {
+
+const Diagnostic* firstError(const Workspace& workspace) {
+    const std::vector<Diagnostic>& diagnostics = workspace.document().diagnostics();
+    const auto found = std::ranges::find(diagnostics, Diagnostic::Severity::Error, &Diagnostic::severity);
+    return found == diagnostics.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), view_(new GraphView(workspace, this)), banner_(new QToolButton(view_)) {
+    setObjectName("graphPanel");
+    setFocusProxy(view_);
+    // At the side, because the panel has width to spare and no height.
+    auto* tools = new QToolBar;
+    tools->setOrientation(Qt::Vertical);
+    tools->setIconSize({18, 18});
+    for (QAction* action : (new GraphCommands(*view_, *this))->tools()) {
+        action ? tools->addAction(action) : void(tools->addSeparator());
+    }
+    connect(tools, &QToolBar::actionTriggered, view_, qOverload<>(&QWidget::setFocus));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(tools);
+    layout->addWidget(view_);
+
+    banner_->setObjectName("graphBanner");
+    banner_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    banner_->setFocusPolicy(Qt::TabFocus);
+    connect(banner_, &QToolButton::clicked, this, &GraphPanel::followBanner);
+    for (const auto signal :
+         {&Workspace::diagnosticsChanged, &Workspace::selectionChanged, &Workspace::documentSwitched}) {
+        connect(&workspace, signal, this, &GraphPanel::refreshBanner);
+    }
+    refreshBanner();
+}
+
+void GraphPanel::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    refreshBanner();
+}
+
+void GraphPanel::refreshBanner() {
+    const Diagnostic* error = firstError(workspace_);
+    const std::optional<Link>& previewed = workspace_.previewedOutput();
+    const NodeCard* card = view_->graph().card(error ? error->node : previewed.value_or(Link()).node);
+    banner_->setVisible(error || card);
+    QString text;
+    if (error) {
+        text = tr("Showing the last good picture. %1")
+                   .arg(card ? tr("Go to the error in %1").arg(card->content().title) : toQString(error->message));
+        banner_->setToolTip(tooltipText({}, toQString(error->message)));
+    } else if (card) {
+        text = tr("Previewing %1. Click to show the material again").arg(card->content().title);
+        banner_->setToolTip(tr("The viewport shows one node's output in place of the material (Escape)"));
+    }
+    banner_->setIcon(error ? icon("warning", theme::kError) : icon("eye", theme::kAccent));
+    banner_->setText(fontMetrics().elidedText(text, Qt::ElideRight, view_->width() - 60).replace('&', "&&"));
+    banner_->adjustSize();
+    banner_->move(8, view_->height() - banner_->height() - 8);
+}
+
+void GraphPanel::followBanner() {
+    const Diagnostic* error = firstError(workspace_);
+    if (!error) return workspace_.previewOutput({});
+    const std::vector<std::string> ids{error->node};
+    if (!view_->graph().card(error->node)) return view_->say(toQString(error->message));
+    workspace_.selectNodes(ids);
+    view_->frame(view_->graph().boundsOf(ids));
+}
+
+} // namespace inkfrost

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace inkfrost {
+
+class GraphView;
+class Workspace;
+
+/// The node inspector: the front material's graph, its tools, and a line that tells when the viewport is showing
+/// something other than that graph. Its commands are its `actions()`.
+class GraphPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit GraphPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+    GraphView& view() const { return *view_; }
+    QSize sizeHint() const override { return {840, 280}; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refreshBanner();
+    void followBanner();
+
+    Workspace& workspace_;
+    GraphView* view_;
+    QToolButton* banner_;
+};
+
+} // namespace inkfrost

@@ -1,0 +1,136 @@
+#include "editor/graph/ParametersPanel.h"
+
+#include <QLabel>
+#include <QScrollBar>
+#include <QTimer>
+#include <QVBoxLayout>
+
+#include "editor/document/Workspace.h"
+#include "editor/graph/MaterialFields.h"
+#include "editor/graph/ValueRow.h"
+#include "editor/io/Conversions.h"
+#include "editor/widgets/Theme.h"
+
+namespace inkfrost {
+namespace {
+
+/// "parameter:gain" or "input:levels".
+QString rowName(const EditableValue& value) {
+    return toQString(value.wholeParameter ? "parameter:" + value.parameter : "input:" + value.input.port);
+}
+
+} // namespace
+
+ParametersPanel::ParametersPanel(Workspace& workspace, QWidget* parent) : QScrollArea(parent), workspace_(workspace) {
+    setObjectName("parametersPanel");
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(220);
+    setWidget(new QWidget);
+    auto* column = new QVBoxLayout(widget());
+    column->setContentsMargins(8, 6, 6, 8);
+    column->setSpacing(4);
+    column->addWidget(new MaterialFields(workspace));
+    parameters_ = addSection(*column, "parameters");
+    parameters_.title->setText(tr("Parameters"));
+    parameters_.note->setText(
+        tr("Nothing is exposed yet. Click the diamond beside any value on a node to list it here."));
+    node_ = addSection(*column, "node");
+    column->addStretch();
+
+    for (const auto signal :
+         {&Workspace::documentSwitched, &Workspace::selectionChanged, &Workspace::diagnosticsChanged}) {
+        connect(&workspace, signal, this, &ParametersPanel::refresh);
+    }
+    connect(&workspace, &Workspace::materialChanged, this, &ParametersPanel::refresh);
+    connect(&workspace.images(), &ImageCache::changed, this, &ParametersPanel::refresh);
+    connect(&workspace.rampTools(), &RampTools::settingsChanged, this, &ParametersPanel::refresh);
+    refresh();
+}
+
+ParametersPanel::Section ParametersPanel::addSection(QVBoxLayout& column, const QString& name) {
+    const Section section{.title = sectionLabel({}), .note = hintLabel({}), .layout = new QVBoxLayout};
+    section.title->setObjectName(name + "Title");
+    section.title->setContentsMargins(0, 8, 0, 0);
+    section.note->setObjectName(name + "Note");
+    section.layout->setSpacing(3);
+    column.addWidget(section.title);
+    column.addWidget(section.note);
+    column.addLayout(section.layout);
+    return section;
+}
+
+void ParametersPanel::showValues(Section& section, const std::vector<EditableValue>& values) {
+    // Rows are kept while they stand for the same values, because one of them may be in the middle of a drag.
+    const bool same = std::ranges::equal(section.rows, values, [](const ValueRow* row, const EditableValue& value) {
+        const bool sameNode = value.wholeParameter || row->value().input == value.input;
+        return row->objectName() == rowName(value) && row->value().type == value.type && sameNode;
+    });
+    if (same) {
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            if (section.rows[index]->value() != values[index]) section.rows[index]->setValue(values[index]);
+        }
+        return;
+    }
+    const std::vector<ValueRow*> old = std::exchange(section.rows, {});
+    for (const EditableValue& value : values) {
+        auto* row = new ValueRow(workspace_, value);
+        row->setObjectName(rowName(value));
+        section.layout->addWidget(row);
+        row->show();
+        section.rows.push_back(row);
+    }
+    for (ValueRow* row : old) {
+        // What was half typed into it belongs to a value that is no longer shown.
+        for (QObject* control : row->children()) control->disconnect(row);
+        if (row->isAncestorOf(focusWidget())) focusWidget()->clearFocus();
+        row->setObjectName({});
+        row->hide();
+        row->deleteLater();
+    }
+}
+
+void ParametersPanel::refresh() {
+    std::vector<EditableValue> values;
+    for (const Parameter& parameter : workspace_.document().material().parameters) {
+        values.push_back(editableParameter(workspace_, parameter));
+    }
+    showValues(parameters_, values);
+    parameters_.note->setVisible(values.empty());
+    refreshNode();
+}
+
+void ParametersPanel::refreshNode() {
+    const Material& material = workspace_.document().material();
+    const std::vector<std::string>& ids = workspace_.selectedNodes();
+    const Node* node = ids.size() == 1 ? material.node(ids.front()) : nullptr;
+    const NodeDefinition* definition = node ? material.catalogue->find(node->type) : nullptr;
+    std::vector<EditableValue> values;
+    QStringList note;
+    if (definition) {
+        note << toQString(definition->help);
+        for (const PortDefinition& port : definition->inputs) {
+            if (hasValue(port) && !linkInto(*node, port.name)) values.push_back(editableInput(workspace_, *node, port));
+        }
+    }
+    if (node) {
+        node_.title->setText(toQString(definition ? definition->label : node->type));
+        for (const Diagnostic& diagnostic : workspace_.document().diagnostics()) {
+            if (diagnostic.node == node->id) note << toQString(diagnostic.message);
+        }
+    }
+    node_.note->setText(note.join('\n'));
+    node_.title->setVisible(node != nullptr);
+    node_.note->setVisible(node != nullptr);
+    showValues(node_, values);
+    const std::string shown = node ? node->id : std::string();
+    if (std::exchange(shownNode_, shown) != shown && node) QTimer::singleShot(0, this, &ParametersPanel::revealNode);
+}
+
+void ParametersPanel::revealNode() {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    if (!shownNode_.empty()) verticalScrollBar()->setValue(node_.title->y());
+}
+
+} // namespace inkfrost

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QScrollArea>
+
+class QLabel;
+class QVBoxLayout;
+
+namespace inkfrost {
+
+class ValueRow;
+class Workspace;
+struct EditableValue;
+
+/// The front material for those who never open the graph: its name and its exposed parameters.
+/// Below them are all the settings of the selected node.
+class ParametersPanel : public QScrollArea {
+    Q_OBJECT
+public:
+    explicit ParametersPanel(Workspace& workspace, QWidget* parent = nullptr);
+    QSize sizeHint() const override { return {280, 400}; }
+
+private:
+    struct Section {
+        QLabel *title = nullptr, *note = nullptr;
+        QVBoxLayout* layout = nullptr;
+        std::vector<ValueRow*> rows;
+    };
+
+    Section addSection(QVBoxLayout& column, const QString& name);
+    void showValues(Section& section, const std::vector<EditableValue>& values);
+    void refresh();
+    void refreshNode();
+    void revealNode();
+
+    Workspace& workspace_;
+    Section parameters_, node_;
+    std::string shownNode_;
+};
+
+} // namespace inkfrost

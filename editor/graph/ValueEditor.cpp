@@ -1,0 +1,183 @@
+#include "editor/graph/ValueEditor.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QMimeData>
+
+#include "editor/document/Workspace.h"
+#include "editor/graph/ParameterDialog.h"
+#include "editor/io/Conversions.h"
+#include "editor/widgets/ColorSwatch.h"
+#include "editor/widgets/RampImage.h"
+#include "editor/widgets/Theme.h"
+#include "renderer/support/Files.h"
+
+namespace inkfrost {
+namespace {
+
+QStringList texturePatterns() {
+    return {"*.png", "*.jpg", "*.jpeg", "*.tga", "*.bmp", "*.psd", "*.hdr"};
+}
+
+} // namespace
+
+ValueEditor::ValueEditor(Workspace& workspace, EditableValue value, QWidget* parent)
+    : workspace_(&workspace), value_(std::move(value)), parent_(parent) {}
+
+void ValueEditor::store(Material& material, const Value& value) const {
+    if (Parameter* parameter = value_.parameter.empty() ? nullptr : material.parameter(value_.parameter)) {
+        parameter->value = value;
+    } else {
+        setInput(material, value_.input, value);
+    }
+}
+
+void ValueEditor::preview(const Value& value) const {
+    workspace_->document().preview([&](Material& material) { store(material, value); });
+}
+
+void ValueEditor::commit() const {
+    workspace_->document().commit(tr("Change %1").arg(value_.label));
+}
+
+void ValueEditor::set(const Value& value) const {
+    preview(value);
+    commit();
+}
+
+void ValueEditor::reset() const {
+    workspace_->document().edit(tr("Reset %1").arg(value_.label), [&](Material& material) {
+        value_.parameter.empty() ? resetInput(material, value_.input) : store(material, value_.port->defaultValue);
+    });
+}
+
+void ValueEditor::activate(QPoint place) const {
+    if (value_.type == ValueType::Color) pickColor(place);
+    if (value_.type == ValueType::Toggle) set(!std::get<bool>(value_.value));
+    if (value_.type == ValueType::Choice) pickOption(place);
+    if (value_.type == ValueType::Texture) browse();
+    if (value_.type == ValueType::Ramp) value_.fault.isEmpty() ? openRamp(value_.text()) : pickRamp(place);
+}
+
+void ValueEditor::activateButton(QPoint place) const {
+    value_.type == ValueType::Ramp ? pickRamp(place) : set(std::string());
+}
+
+void ValueEditor::pickColor(QPoint place) const {
+    auto* popup = new ColorPopup(std::get<Color>(value_.value), false, parent_);
+    Document* document = &workspace_->document();
+    QObject::connect(popup, &ColorPopup::colorChanged, document, [*this](Color color) { preview(color); });
+    QObject::connect(popup, &ColorPopup::editingFinished, document, [*this] { commit(); });
+    QObject::connect(popup, &ColorPopup::editingCancelled, document, &Document::cancel);
+    popup->popUp(place);
+}
+
+void ValueEditor::pickOption(QPoint place) const {
+    QMenu* menu = passingMenu(parent_);
+    for (const ChoiceOption& option : value_.port->options) {
+        QAction* action = menu->addAction(menuText(option.label), [*this, name = option.name] { set(name); });
+        action->setCheckable(true);
+        action->setChecked(option.name == value_.text());
+    }
+    menu->popup(place);
+}
+
+void ValueEditor::pickRamp(QPoint place) const {
+    QMenu* menu = passingMenu(parent_);
+    for (const auto& [name, ramp] : workspace_->document().material().ramps) {
+        const QIcon strip(QPixmap::fromImage(rampImage(ramp, {32, 32})));
+        QAction* action = menu->addAction(strip, menuText(name), [*this, chosen = name] {
+            set(chosen);
+            openRamp(chosen);
+        });
+        if (name == value_.text()) menu->setDefaultAction(action);
+    }
+    menu->addSeparator();
+    QAction* copy = menu->addAction(icon("add"), tr("New Ramp"), [*this] {
+        std::string name;
+        workspace_->document().edit(tr("New Ramp"), [&](Material& material) {
+            name = uniqueName("ramp", [&](const std::string& taken) { return material.ramps.contains(taken); });
+            const auto old = material.ramps.find(value_.text());
+            material.ramps[name] = old != material.ramps.end() ? old->second : starterMaterial().ramps.begin()->second;
+            store(material, name);
+        });
+        openRamp(name);
+    });
+    copy->setToolTip(tr("Starts as a copy of this one, and can then be changed on its own"));
+    menu->popup(place);
+}
+
+void ValueEditor::openRamp(const std::string& name) const {
+    RampTools::Settings settings = workspace_->rampTools().settings();
+    if (settings.ramp != name) settings.row = 0;
+    settings.ramp = name;
+    workspace_->rampTools().setSettings(settings);
+}
+
+void ValueEditor::browse() const {
+    const std::filesystem::path present = fromUtf8(value_.text());
+    const std::filesystem::path near = present.empty() ? workspace_->document().file() : present;
+    const QString title =
+        value_.fault.isEmpty() ? tr("Choose a Texture") : tr("Find %1").arg(pathText(present.filename()));
+    auto* dialog = new QFileDialog(parent_, title, pathText(near.parent_path()),
+                                   tr("Pictures (%1)").arg(texturePatterns().join(' ')));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, workspace_,
+                     [*this](const QString& file) { setTexture(toPath(file)); });
+    dialog->open();
+}
+
+void ValueEditor::setTexture(const std::filesystem::path& file) const {
+    if (value_.fault.isEmpty()) return set(toUtf8(file));
+    workspace_->document().edit(tr("Relink Texture"),
+                                [&](Material& material) { relinkTexture(material, fromUtf8(value_.text()), file); });
+}
+
+void ValueEditor::editParameter() const {
+    (new ParameterDialog(*workspace_, value_, parent_))->open();
+}
+
+void ValueEditor::unexpose() const {
+    workspace_->document().edit(tr("Stop Exposing %1").arg(value_.label), [&](Material& material) {
+        if (!value_.wholeParameter) return unexposeInput(material, value_.input);
+        for (const InputId& user : inputsUsing(material, value_.parameter)) unexposeInput(material, user);
+        std::erase_if(material.parameters, [&](const Parameter& each) { return each.name == value_.parameter; });
+    });
+}
+
+void ValueEditor::addCommandsTo(QMenu& menu) const {
+    if (value_.type == ValueType::Texture) {
+        menu.addAction(icon("open"), value_.fault.isEmpty() ? tr("Choose Texture…") : tr("Relink Texture…"),
+                       [*this] { browse(); });
+    }
+    menu.addAction(icon("reset"), tr("Reset to Default"), [*this] { reset(); })->setEnabled(value_.canReset());
+    if (value_.parameter.empty()) {
+        menu.addAction(icon("expose"), tr("Expose as Parameter…"), [*this] { editParameter(); });
+        return;
+    }
+    menu.addAction(icon("rename"), tr("Edit Parameter…"), [*this] { editParameter(); });
+    menu.addAction(icon("close"), tr("Stop Exposing"), [*this] { unexpose(); });
+}
+
+QMenu* passingMenu(QWidget* parent) {
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setToolTipsVisible(true);
+    return menu;
+}
+
+QString menuText(std::string_view text) {
+    return toQString(text).replace('&', "&&");
+}
+
+std::vector<std::filesystem::path> draggedImages(const QMimeData& data) {
+    std::vector<std::filesystem::path> files;
+    for (const QUrl& url : data.urls()) {
+        if (!url.isLocalFile() || !QDir::match(texturePatterns(), url.fileName())) return {};
+        files.push_back(toPath(url.toLocalFile()));
+    }
+    return files;
+}
+
+} // namespace inkfrost

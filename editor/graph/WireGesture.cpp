@@ -1,0 +1,124 @@
+#include <QPainter>
+
+#include "editor/document/Workspace.h"
+#include "editor/graph/GraphGestures.h"
+#include "editor/graph/GraphScene.h"
+#include "editor/graph/GraphView.h"
+#include "editor/widgets/Theme.h"
+
+namespace inkfrost {
+namespace {
+
+class WireGesture : public GraphGesture {
+public:
+    WireGesture(GraphView& view, WireEnd fixed, std::optional<InputId> lifted)
+        : view_(view), fixed_(std::move(fixed)), lifted_(std::move(lifted)) {}
+
+    void drag(const GraphPointer& pointer) override {
+        GraphScene& graph = view_.graph();
+        if (!tip_) graph.setLooseEnd(LooseEnd{typeAt(material(), fixed_), fixed_.output});
+        showLifted(false);
+        aim(pointer.scene);
+        const NodeCard* card = partner_ && fault_.isEmpty() ? graph.card(partner_->node) : nullptr;
+        tip_ = card ? card->anchor(partner_->port, partner_->output) : pointer.scene;
+        view_.hint(fault_);
+        view_.viewport()->update();
+    }
+
+    void drop(const GraphPointer& pointer) override {
+        cancel();
+        if (!fault_.isEmpty()) return view_.say(fault_);
+        if (!partner_ && !lifted_) {
+            if (!overOwnCard_) view_.offerNodes(pointer.scene, fixed_);
+            return;
+        }
+        if (partner_ && lifted_ == InputId{partner_->node, partner_->port}) return;
+        view_.workspace().document().edit(partner_ ? GraphView::tr("Connect") : GraphView::tr("Disconnect"),
+                                          [&](Material& material) {
+                                              if (lifted_) resetInput(material, *lifted_);
+                                              if (partner_) join(material, fixed_, *partner_);
+                                          });
+    }
+
+    void cancel() override {
+        showLifted(true);
+        view_.graph().setLooseEnd({});
+        view_.hint({});
+    }
+
+    void paint(QPainter& painter) const override {
+        const NodeCard* card = view_.graph().card(fixed_.node);
+        if (!tip_ || !card) return;
+        const QPointF root = card->anchor(fixed_.port, fixed_.output);
+        const QColor color = fault_.isEmpty() ? socketColor(typeAt(material(), fixed_)) : theme::kError;
+        painter.strokePath(fixed_.output ? wirePath(root, *tip_) : wirePath(*tip_, root),
+                           QPen(color, 2.5, fault_.isEmpty() ? Qt::SolidLine : Qt::DashLine));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color);
+        painter.drawEllipse(*tip_, 4.5, 4.5);
+    }
+
+private:
+    const Material& material() const { return view_.workspace().document().material(); }
+
+    void showLifted(bool shown) {
+        if (WireItem* wire = lifted_ ? view_.graph().wire(*lifted_) : nullptr) wire->setVisible(shown);
+    }
+
+    /// Finds the port that a drop here would join, or why it would join none.
+    void aim(QPointF point) {
+        partner_.reset();
+        fault_.clear();
+        const auto [card, spot] = view_.graph().cardAt(point, view_.zoom());
+        const CardRow* row = card ? card->rowOf(spot) : nullptr;
+        const bool onSocket = spot.part == CardSpot::Part::Socket;
+        overOwnCard_ = card && card->id() == fixed_.node;
+        if (!card) return;
+        const bool output = row && row->kind == CardRow::Kind::Output;
+        if (overOwnCard_ && (!row || !onSocket || output == fixed_.output)) return;
+        if (row && row->kind != CardRow::Kind::More && (onSocket || output != fixed_.output)) {
+            partner_ = WireEnd{card->id(), row->port, output};
+            fault_ = whyNotJoined(material(), fixed_, *partner_);
+            return;
+        }
+        if (row && row->kind == CardRow::Kind::More && fixed_.output) view_.graph().setUnfolded(card->id(), true);
+        partner_ = bestPartner(material(), fixed_, card->id());
+        if (!partner_) fault_ = whyNothingFits(*card);
+    }
+
+    QString whyNothingFits(const NodeCard& card) const {
+        const LooseEnd end{typeAt(material(), fixed_), fixed_.output};
+        for (const CardRow& row : card.content().rows) {
+            const bool output = row.kind == CardRow::Kind::Output;
+            if (row.hasSocket && output != fixed_.output && end.suits(row.type)) {
+                return whyNotJoined(material(), fixed_, {card.id(), row.port, output});
+            }
+        }
+        return (fixed_.output ? GraphView::tr("%1 has no input that takes %2.")
+                              : GraphView::tr("%1 has no output that gives %2."))
+            .arg(card.content().title, typePhrase(end.type));
+    }
+
+    GraphView& view_;
+    WireEnd fixed_;
+    /// The input that the wire was lifted from. It stays wired until the drop.
+    std::optional<InputId> lifted_;
+    std::optional<QPointF> tip_;
+    std::optional<WireEnd> partner_;
+    QString fault_;
+    bool overOwnCard_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<GraphGesture> wireGesture(GraphView& view, const NodeCard& card, const CardSpot& socket) {
+    const CardRow& row = *card.rowOf(socket);
+    if (row.source) {
+        return std::make_unique<WireGesture>(view, WireEnd{row.source->node, row.source->port},
+                                             InputId{card.id(), row.port});
+    }
+    return std::make_unique<WireGesture>(view, WireEnd{card.id(), row.port, row.kind == CardRow::Kind::Output},
+                                         std::nullopt);
+}
+
+} // namespace inkfrost
