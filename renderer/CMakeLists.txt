@@ -39,3 +39,7 @@ if(INKFROST_QUICK_BUILD)
         <algorithm> <filesystem> <functional> <map> <memory> <optional> <unordered_map> <variant> <vector>
         <glm/glm.hpp> <nlohmann/json.hpp>)
 endif()
+
+if(INKFROST_EDITOR)
+    add_subdirectory(import)
+endif()

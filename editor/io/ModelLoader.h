@@ -21,6 +21,8 @@ using Progress = std::function<bool(float)>;
 /// Makes a built-in mesh, or reads a model file in a child process. It blocks, so the window calls it on a
 /// worker thread. Gives nothing if cancelled; throws an Error that names the file and the cause.
 std::optional<LoadedModel> loadModel(const std::string& source, const Progress& progress = {});
+/// As for a model that was never opened before: it does not look in the cache.
+std::optional<LoadedModel> loadModelAfresh(const std::string& source);
 
 /// In lower case, with their dots.
 std::vector<std::string> modelExtensions();

@@ -48,15 +48,16 @@ void prepare(Mesh& mesh) {
     checkMesh(mesh);
     measure(mesh);
     if (mesh.parts.empty()) mesh.parts.push_back({"default", 0, static_cast<std::uint32_t>(mesh.indices.size())});
-    if (mesh.normals.empty() || mesh.smoothNormals.empty()) {
+    bool lacksNormals = mesh.normals.empty();
+    for (glm::vec3& normal : mesh.normals) {
+        if (std::abs(glm::dot(normal, normal) - 1) < 1e-5F) continue;
+        normal = unitOr(normal);
+        lacksNormals |= normal == glm::vec3(0);
+    }
+    if (lacksNormals || mesh.smoothNormals.empty()) {
         Points points(mesh.positions);
         if (mesh.smoothNormals.empty()) mesh.smoothNormals = perVertex(pointNormals(mesh, points), points);
-        if (mesh.normals.empty()) makeNormals(mesh, points);
-    }
-    for (std::size_t vertex = 0; vertex < mesh.normals.size(); ++vertex) {
-        glm::vec3& normal = mesh.normals[vertex];
-        const bool unit = std::abs(glm::dot(normal, normal) - 1) < 1e-5F;
-        if (!unit) normal = unitOr(normal, mesh.smoothNormals[vertex]);
+        if (lacksNormals) makeNormals(mesh, points);
     }
     for (glm::vec2& uv : mesh.uvs)
         if (!std::isfinite(uv.x + uv.y)) uv = glm::vec2(0);

@@ -115,7 +115,7 @@ std::vector<glm::vec3> perVertex(const std::vector<glm::vec3>& values, const Poi
 void makeNormals(Mesh& mesh, Points& points) {
     const Fans fans(mesh.indices, points);
     SmoothSheets finder(mesh, points);
-    mesh.normals.assign(mesh.positions.size(), kAnyNormal);
+    mesh.normals.resize(mesh.positions.size(), glm::vec3(0));
     // For each of the original vertices: the last sheet that used it, and the vertex that serves it there.
     std::vector<std::uint32_t> lastSheet(mesh.positions.size(), kNoVertex), standIn(mesh.positions.size());
     std::uint32_t sheet = 0;
@@ -128,6 +128,7 @@ void makeNormals(Mesh& mesh, Points& points) {
             const glm::vec3 normal = unitOr(sum, unitOr(finder.normalOf(first->second), kAnyNormal));
             for (auto member = first; member != last; ++member) {
                 std::uint32_t& vertex = mesh.indices[member->second];
+                if (lastSheet[vertex] == kNoVertex && mesh.normals[vertex] != glm::vec3(0)) continue;
                 if (lastSheet[vertex] != sheet) {
                     standIn[vertex] = lastSheet[vertex] == kNoVertex ? vertex : copyVertex(mesh, vertex);
                     lastSheet[vertex] = sheet;
@@ -138,6 +139,7 @@ void makeNormals(Mesh& mesh, Points& points) {
             }
         }
     }
+    std::replace(mesh.normals.begin(), mesh.normals.end(), glm::vec3(0), kAnyNormal);
 }
 
 void makeTangents(Mesh& mesh) {

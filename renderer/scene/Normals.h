@@ -13,7 +13,8 @@ std::vector<glm::vec3> pointNormals(const Mesh& mesh, const Points& points);
 /// Gives each vertex its point's value.
 std::vector<glm::vec3> perVertex(const std::vector<glm::vec3>& values, const Points& points);
 
-/// Fills `normals`, smooth across seams, and splits vertices at hard edges. The new vertices join `points`.
+/// Fills the normals that are absent or zero, smooth across seams, and splits vertices at hard edges.
+/// The new vertices join `points`.
 void makeNormals(Mesh& mesh, Points& points);
 /// Fills `tangents` from the UVs and normals, and splits vertices where mirrored UVs meet.
 void makeTangents(Mesh& mesh);

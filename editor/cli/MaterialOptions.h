@@ -1,0 +1,22 @@
+#pragma once
+
+#include <inkfrost/Material.h>
+
+#include "editor/cli/CommandLine.h"
+
+namespace inkfrost {
+
+/// Declares a MATERIAL argument under this name, and `--nodes`.
+void addMaterialArgument(CommandLine& line, const QString& name = "MATERIAL");
+
+/// The built-in nodes, and those of `--nodes`. Throws Error.
+std::shared_ptr<const Catalogue> nodesOf(const CommandLine& line);
+/// The file that a MATERIAL means: itself if there is one, otherwise the preset of that name, such as `toon/cel`.
+std::filesystem::path materialFile(const QString& argument);
+
+/// Prints the warnings. If there are errors, throws them all as one Error that names the file and the nodes.
+void reportDiagnostics(const std::filesystem::path& file, const std::vector<Diagnostic>& diagnostics);
+/// Loads a material and validates it. Throws Error.
+Material loadValidMaterial(const std::filesystem::path& file, const std::shared_ptr<const Catalogue>& nodes);
+
+} // namespace inkfrost

@@ -1,0 +1,140 @@
+#include "editor/cli/SceneOptions.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include "editor/cli/MaterialOptions.h"
+#include "editor/io/Conversions.h"
+#include "renderer/scene/StagePresets.h"
+#include "renderer/support/Files.h"
+#include "renderer/support/Text.h"
+
+namespace inkfrost {
+namespace {
+
+using Assignments = std::vector<std::pair<std::string, QString>>;
+
+glm::ivec2 sizeOption(const CommandLine& line, glm::ivec2 otherwise) {
+    if (!line.has("size")) return otherwise;
+    const auto match = QRegularExpression(R"(^\s*(\d+)\s*[xX×]\s*(\d+)\s*$)").match(line.value("size"));
+    const glm::ivec2 size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > kMaxOutputSide)
+        throw UsageError(CommandLine::tr("--size takes WIDTHxHEIGHT, each from 1 to the limit of %1, not \"%2\".")
+                             .arg(QString::number(kMaxOutputSide), line.value("size")));
+    return size;
+}
+
+Assignments assignmentsOf(const CommandLine& line, const QString& option) {
+    Assignments assignments;
+    for (const QString& text : line.values(option)) {
+        if (text.indexOf('=') < 1)
+            throw UsageError(CommandLine::tr("--%1 takes NAME=VALUE, not \"%2\".").arg(option, text));
+        assignments.emplace_back(text.section('=', 0, 0).trimmed().toStdString(), text.section('=', 1));
+    }
+    return assignments;
+}
+
+Stage stageOption(const CommandLine& line) {
+    if (!line.has("stage")) return defaultStage();
+    const QString given = line.value("stage");
+    const bool preset = !QFileInfo(given).isFile() && std::ranges::count(stagePresetNames(), given.toStdString()) > 0;
+    return preset ? stagePreset(given.toStdString()) : loadStage(toPath(given));
+}
+
+std::string noSuchSlot(const std::string& slot, const std::string& source, const Mesh& mesh) {
+    std::vector<std::string> names;
+    names.reserve(mesh.parts.size());
+    for (const MeshPart& part : mesh.parts) names.push_back(inQuotes(part.name));
+    return CommandLine::tr("%1: it has no slot called \"%2\"; its slots are %3")
+        .arg(toQString(source), toQString(slot), toQString(joined(names, ", ")))
+        .toStdString();
+}
+
+/// The material file of each slot that the stage or `--slot` dresses.
+std::map<std::string, std::filesystem::path> slotFiles(const CommandLine& line, const StageModel& model,
+                                                       const Mesh& mesh) {
+    const auto hasSlot = [&](const std::string& name) {
+        return std::ranges::count(mesh.parts, name, &MeshPart::name) > 0;
+    };
+    std::map<std::string, std::filesystem::path> files = model.materials;
+    for (const auto& [slot, file] : files)
+        if (!hasSlot(slot) && !line.has("mesh")) printWarning(noSuchSlot(slot, model.source, mesh));
+    for (const auto& [slot, material] : assignmentsOf(line, "slot")) {
+        if (!hasSlot(slot)) throw Error(noSuchSlot(slot, model.source, mesh));
+        files[slot] = materialFile(material);
+    }
+    return files;
+}
+
+} // namespace
+
+void addSceneOptions(CommandLine& line) {
+    addMaterialArgument(line);
+    line.addOption("mesh", "FILE|NAME",
+                   CommandLine::tr("A model file, or one of %1.").arg(toQString(joined(builtInMeshNames(), ", "))));
+    line.addOption("stage", "FILE|NAME",
+                   CommandLine::tr("A stage file, or one of %1.").arg(toQString(joined(stagePresetNames(), ", "))));
+    line.addOption("size", "WxH", CommandLine::tr("The picture's size in pixels."));
+    line.addOption("set", "NAME=VALUE",
+                   CommandLine::tr("Set one of MATERIAL's exposed parameters to a number, true or false, #rrggbb[aa], "
+                                   "x,y,z, an option, or a texture's or ramp's file. It can be repeated."));
+    line.addOption("slot", "NAME=MATERIAL",
+                   CommandLine::tr("Give one of the model's slots another material. It can be repeated."));
+    line.addOption("own-materials", {}, CommandLine::tr("Dress a VRM in its own MToon materials."));
+    line.addOption("time", "SECONDS", CommandLine::tr("What the Time node reads."));
+}
+
+LoadedModel loadModelAloud(const std::string& source) {
+    constexpr int kQuietMs = 2000;
+    QElapsedTimer timer;
+    timer.start();
+    const Progress shown = printedProgress(CommandLine::tr("Loading %1").arg(pathText(fromUtf8(source).filename())));
+    LoadedModel model = loadModel(source, [&](float share) {
+                            return !timer.hasExpired(kQuietMs) || shown(share);
+                        }).value_or(LoadedModel());
+    for (const std::string& notice : model.notices) printWarning(notice);
+    return model;
+}
+
+SceneRequest readScene(const CommandLine& line, const QString& material, glm::ivec2 defaultSize) {
+    SceneRequest request{.materialFile = materialFile(material), .size = sizeOption(line, defaultSize)};
+    request.scene.time = line.number("time", 0);
+    const Assignments settings = assignmentsOf(line, "set");
+    const auto nodes = nodesOf(line);
+    Material shared = loadValidMaterial(request.materialFile, nodes);
+    try {
+        for (const auto& [name, value] : settings) shared.setFromText(name, value.toStdString());
+    } catch (const Error& error) {
+        failOn(request.materialFile, error.what());
+    }
+    request.material = std::make_shared<const Material>(std::move(shared));
+
+    Stage& stage = request.scene.stage = stageOption(line);
+    // A model that the stage names is shown as the editor shows it.
+    const bool ownMaterials = line.has("own-materials") || !line.has("mesh");
+    if (line.has("mesh")) stage.model.source = line.value("mesh").toStdString();
+    if (!line.has("mesh") && stage.model.source.empty()) stage.model.source = "figure";
+    const LoadedModel model = loadModelAloud(stage.model.source);
+
+    const auto files = slotFiles(line, stage.model, *model.mesh);
+    // A slot that names MATERIAL's own file shares it, and so follows --set.
+    std::map<std::filesystem::path, std::shared_ptr<const Material>> byFile{
+        {weakly_canonical(request.materialFile), request.material}};
+    SceneObject object{.mesh = model.mesh, .transform = modelMatrix(stage.model, *model.mesh)};
+    for (const MeshPart& part : model.mesh->parts) {
+        if (const auto file = files.find(part.name); file != files.end()) {
+            auto& worn = byFile[weakly_canonical(file->second)];
+            if (!worn) worn = std::make_shared<const Material>(loadValidMaterial(file->second, nodes));
+            object.materials.push_back(worn);
+        } else if (ownMaterials && model.materials.contains(part.name)) {
+            object.materials.push_back(std::make_shared<const Material>(model.materials.at(part.name)));
+        } else {
+            object.materials.push_back(request.material);
+        }
+    }
+    request.scene.objects.push_back(std::move(object));
+    return request;
+}
+
+} // namespace inkfrost

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <inkfrost/Renderer.h>
+
+#include "editor/cli/CommandLine.h"
+
+namespace inkfrost {
+
+inline constexpr int kMaxOutputSide = 8192;
+
+/// What a command's MATERIAL and SCENE options ask for.
+struct SceneRequest {
+    std::filesystem::path materialFile;
+    /// With `--set` applied.
+    std::shared_ptr<const Material> material;
+    /// It has one object, and its stage's `model.source` is the mesh that was loaded.
+    Scene scene;
+    glm::ivec2 size{0};
+};
+
+/// Declares MATERIAL, `--nodes`, `--mesh`, `--stage`, `--size`, `--set`, `--slot`, `--own-materials` and `--time`.
+void addSceneOptions(CommandLine& line);
+/// Reads the materials, the stage and the model, and prints their notices. Throws Error.
+SceneRequest readScene(const CommandLine& line, const QString& material, glm::ivec2 defaultSize = {1024, 1024});
+
+/// As `loadModel`, printing its notices, and its progress if it is slow.
+LoadedModel loadModelAloud(const std::string& source);
+
+} // namespace inkfrost

@@ -1,0 +1,26 @@
+#include "editor/cli/Studio.h"
+
+#include "editor/cli/CommandLine.h"
+#include "renderer/material/Edits.h"
+
+namespace inkfrost {
+
+Studio::Studio() : renderer_([this](const std::filesystem::path& file) { return image(file); }) {}
+
+std::shared_ptr<const Image> Studio::image(const std::filesystem::path& file) {
+    std::shared_ptr<const Image>& kept = images_[file];
+    if (!kept) kept = std::make_shared<const Image>(loadImage(file));
+    return kept;
+}
+
+void Studio::readTextures(const Scene& scene) {
+    for (const SceneObject& object : scene.objects)
+        for (const auto& material : object.materials)
+            for (const std::filesystem::path& file : texturesOf(*material)) image(file);
+}
+
+void Studio::printNotices() {
+    for (const std::string& notice : renderer_.takeNotices()) printWarning(notice);
+}
+
+} // namespace inkfrost

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <inkfrost/Renderer.h>
+
+#include "renderer/gl/HeadlessContext.h"
+
+namespace inkfrost {
+
+/// A renderer that needs no display, for commands. It shows no placeholders: a texture that cannot be read is an Error.
+class Studio {
+public:
+    Studio();
+
+    Renderer& renderer() { return renderer_; }
+    /// Reads every texture that the scene's materials name. Throws an Error that names the file.
+    void readTextures(const Scene& scene);
+    /// Prints what the renderer has noticed, as warnings.
+    void printNotices();
+
+private:
+    std::shared_ptr<const Image> image(const std::filesystem::path& file);
+
+    std::map<std::filesystem::path, std::shared_ptr<const Image>> images_;
+    HeadlessContext context_;
+    Renderer renderer_;
+};
+
+} // namespace inkfrost

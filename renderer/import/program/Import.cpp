@@ -1,0 +1,118 @@
+#include "renderer/import/program/Import.h"
+
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+
+#include <assimp/Importer.hpp>
+#include <assimp/ProgressHandler.hpp>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "renderer/import/Vrm.h"
+#include "renderer/import/program/Completeness.h"
+#include "renderer/import/program/Geometry.h"
+#include "renderer/import/program/ModelFiles.h"
+#include "renderer/import/program/Slots.h"
+#include "renderer/support/Files.h"
+
+namespace inkfrost {
+namespace {
+
+/// The shares of the work that are done after parsing, and after gathering the triangles.
+constexpr float kParsed = 0.6F, kGathered = 0.8F;
+
+class ParseProgress : public Assimp::ProgressHandler {
+public:
+    explicit ParseProgress(Watchdog& watchdog) : watchdog_(watchdog) {}
+    bool Update(float /*share*/) override { return true; }
+    void UpdateFileRead(int step, int steps) override {
+        if (steps > 0) watchdog_.setProgress(kParsed * std::min(1.F, static_cast<float>(step) / steps));
+    }
+
+private:
+    Watchdog& watchdog_;
+};
+
+/// assimp leaves an FBX in its own axes and units, and only notes what they are.
+glm::dmat4 fbxToWorld(const aiScene& scene) {
+    if (scene.mMetaData == nullptr) return glm::identity<glm::dmat4>();
+    glm::dmat4 rows(0);
+    int row = 0;
+    for (const std::string name : {"CoordAxis", "UpAxis", "FrontAxis"}) {
+        std::int32_t axis = row, sign = 1;
+        scene.mMetaData->Get(name, axis);
+        scene.mMetaData->Get(name + "Sign", sign);
+        rows[row++][std::clamp(axis, 0, 2)] = sign < 0 ? -1 : 1;
+    }
+    rows[3][3] = 1;
+    double centimetres = 1;
+    if (float narrow = 0;
+        !scene.mMetaData->Get("UnitScaleFactor", centimetres) && scene.mMetaData->Get("UnitScaleFactor", narrow))
+        centimetres = narrow;
+    const glm::dmat4 axes = glm::determinant(rows) == 0 ? glm::dmat4(1) : glm::transpose(rows);
+    return glm::scale(axes, glm::dvec3((centimetres > 0 ? centimetres : 1) / 100));
+}
+
+void configure(Assimp::Importer& importer, Watchdog& watchdog) {
+    importer.SetProgressHandler(new ParseProgress(watchdog));
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
+#ifdef AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION, true);
+#endif
+}
+
+/// Fills the model's mesh and slots. assimp's copy, several times the size of ours, is freed on return.
+void gather(const std::filesystem::path& file, ImportedModel& model, Watchdog& watchdog) {
+    std::string extension = extensionOf(file), bytes = readModelFile(file);
+    checkComplete(bytes, extension, model.notices);
+    glm::dmat4 root(1);
+    if (extension == ".vrm") {
+        const Vrm vrm(bytes);
+        if (vrm.isLegacy()) root = glm::scale(root, {-1, 1, -1});
+        bytes = vrm.toGlb();
+        extension = ".glb";
+    }
+    const std::string plainName = toUtf8(file.stem()) + extension;
+    Assimp::Importer importer;
+    configure(importer, watchdog);
+    importer.SetIOHandler(new ModelFiles(file, plainName, std::move(bytes), model, watchdog));
+    const aiScene* scene = importer.ReadFile(plainName, aiProcess_Triangulate | aiProcess_TransformUVCoords);
+    if (scene == nullptr)
+        throw Error("it is damaged, cut off or not a " + extension + " model (" + importer.GetErrorString() + ")");
+
+    const auto isThere = [](const FileStamp& stamp) { return stamp.size >= 0; };
+    const bool lacksMtl = extension == ".obj" && std::none_of(model.sources.begin() + 1, model.sources.end(), isThere);
+    if (lacksMtl && model.sources.size() > 1)
+        model.notices.push_back("its material file " + inQuotes(toUtf8(fromUtf8(model.sources[1].path).filename())) +
+                                " was not found");
+
+    const bool gltf = extension == ".gltf" || extension == ".glb";
+    const Geometry geometry(*scene, extension == ".fbx" ? fbxToWorld(*scene) : root);
+    constexpr std::size_t kBytesPerTriangle = 10;
+    watchdog.allow(geometry.triangleCount() * kBytesPerTriangle);
+    model.mesh.indices.reserve(geometry.triangleCount() * 3);
+    Slots slots(*scene, model, gltf, !lacksMtl);
+    for (const auto& [material, placements] : geometry.placements()) {
+        // An STL can hold only a normal for each face, whether or not its surface is meant to be smooth.
+        const Geometry::Options options{slots.add(material), gltf, extension != ".stl"};
+        for (const Placement& placement : placements) {
+            geometry.appendTo(model.mesh, placement, options);
+            watchdog.setProgress(
+                glm::mix(kParsed, kGathered, model.mesh.indices.size() / 3.F / geometry.triangleCount()));
+        }
+        MeshPart& part = model.mesh.parts.back();
+        part.indexCount = model.mesh.indices.size() - part.firstIndex;
+    }
+}
+
+} // namespace
+
+ImportedModel importModel(const std::filesystem::path& file, Watchdog& watchdog) {
+    ImportedModel model;
+    model.sources.push_back(stampOf(file));
+    gather(file, model, watchdog);
+    prepare(model.mesh);
+    return model;
+}
+
+} // namespace inkfrost

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "renderer/import/ImportedModel.h"
+#include "renderer/import/program/Watchdog.h"
+
+namespace inkfrost {
+
+/// Reads a model file with assimp. Throws Error.
+ImportedModel importModel(const std::filesystem::path& file, Watchdog& watchdog);
+
+} // namespace inkfrost

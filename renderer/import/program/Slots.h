@@ -1,0 +1,32 @@
+#pragma once
+
+#include <assimp/scene.h>
+
+#include <map>
+
+#include "renderer/import/ImportedModel.h"
+#include "renderer/import/SlotNames.h"
+
+namespace inkfrost {
+
+/// Turns a scene's materials into a model's parts and slots.
+class Slots {
+public:
+    /// With `hasMaterials` false, what assimp calls the materials' colours are only its own grey.
+    Slots(const aiScene& scene, ImportedModel& model, bool gltf, bool hasMaterials)
+        : scene_(scene), model_(model), gltf_(gltf), hasMaterials_(hasMaterials) {}
+
+    /// Adds a part that starts at the mesh's end, and returns the UV set that its texture reads.
+    unsigned add(unsigned materialIndex);
+
+private:
+    ImportedTexture texture(const aiMaterial& material, std::initializer_list<aiTextureType> types, unsigned& uvSet);
+
+    const aiScene& scene_;
+    ImportedModel& model_;
+    bool gltf_, hasMaterials_;
+    SlotNames names_;
+    std::map<const aiTexture*, std::int32_t> embedded_;
+};
+
+} // namespace inkfrost
