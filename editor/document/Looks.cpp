@@ -3,9 +3,45 @@
 #include <algorithm>
 
 #include "editor/io/Presets.h"
+#include "renderer/material/Edits.h"
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
+namespace {
+
+constexpr std::string_view kBaseColorNode = "base_color";
+constexpr glm::vec2 kCardStep(260, 0);
+
+/// The input that a colour texture belongs in: a lighting node's free colour, or else a tint over the whole look.
+InputId placeForTexture(Material& material) {
+    for (const Node& node : material.nodes) {
+        const NodeDefinition* definition = material.catalogue->find(node.type);
+        if (definition && definition->category == "Lighting" && definition->input("color") &&
+            !linkInto(node, "color") && !parameterOf(material, node, "color"))
+            return {node.id, "color"};
+    }
+    Node* output = outputNode(material) ? material.node(outputNode(material)->id) : nullptr;
+    if (!output) return {};
+    InputId result{output->id, "color"};
+    if (!linkInto(*output, "color")) return result;
+
+    const Link look = *linkInto(*output, "color");
+    const glm::vec2 place = std::exchange(output->position, output->position + kCardStep);
+    const std::string mix = addNode(material, "mix", place);
+    setInput(material, {mix, "mode"}, std::string("multiply"));
+    setInput(material, {mix, "amount"}, 1.0F);
+    connectPorts(material, look, {mix, "base"});
+    connectPorts(material, {mix, "color"}, result);
+    return {mix, "top"};
+}
+
+/// A place for a new card, left of all the others.
+glm::vec2 leftOfGraph(const Material& material) {
+    const auto first = std::ranges::min_element(material.nodes, {}, [](const Node& node) { return node.position.x; });
+    return first == material.nodes.end() ? glm::vec2(0) : first->position - kCardStep;
+}
+
+} // namespace
 
 bool isShippedPreset(const std::filesystem::path& file) {
     std::error_code unreadable;
@@ -23,6 +59,24 @@ Material withTexturesOf(Material preset, const Material& old) {
         if (!file.empty() && !isShippedPreset(fromUtf8(file))) to->value = file;
     }
     return preset;
+}
+
+void setAlbedoMap(Material& material, const std::filesystem::path& file) {
+    if (Parameter* exposed = material.parameter("albedo_map"); exposed && exposed->type == ValueType::Texture) {
+        exposed->value = toUtf8(file);
+        return;
+    }
+    InputId map{{}, "map"};
+    if (const auto base = std::ranges::find(material.nodes, kBaseColorNode, &Node::type);
+        base != material.nodes.end()) {
+        map.node = base->id;
+    } else {
+        const InputId target = placeForTexture(material);
+        map.node = addNode(material, kBaseColorNode, leftOfGraph(material));
+        connectPorts(material, {map.node, "color"}, target);
+    }
+    if (!parameterOf(material, *material.node(map.node), map.port)) exposeInput(material, map, "albedo_map");
+    setInput(material, map, toUtf8(file));
 }
 
 } // namespace inkfrost

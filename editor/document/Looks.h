@@ -10,4 +10,7 @@ bool isShippedPreset(const std::filesystem::path& file);
 /// `preset`, with the `albedo_map` and `normal_map` that the artist had set in `old`.
 Material withTexturesOf(Material preset, const Material& old);
 
+/// Makes `file` the material's `albedo_map`, exposing that or adding a node for it if need be.
+void setAlbedoMap(Material& material, const std::filesystem::path& file);
+
 } // namespace inkfrost

@@ -25,6 +25,7 @@ Workspace::Workspace(Material material, QObject* parent) : QObject(parent), stat
     connect(&state.images, &ImageCache::changed, this, &Workspace::sceneChanged);
     connect(&state.watcher, &FileWatcher::changed, this, [this](const auto& file) { state_->followFile(file); });
     connect(this, &Workspace::documentsChanged, this, [this] { state_->watchFiles(); });
+    connect(this, &Workspace::meshChanged, this, [this] { state_->freeUnusedImages(); });
     connect(&state.loader, &Job::progressed, this, &Workspace::loadingChanged);
     connect(&state.loader, &Job::failed, this, &Workspace::failure);
     connect(&state.loader, &Job::ended, this, [this] {
@@ -84,6 +85,7 @@ void Workspace::closeDocument(Document& document) {
     std::erase_if(state.setting.wardrobe, [&](const auto& entry) { return entry.second == &document; });
     state.settle(state.front);
     delete &document;
+    state.freeUnusedImages();
 }
 
 void Workspace::moveDocument(int from, int to) {

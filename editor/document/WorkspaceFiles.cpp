@@ -3,6 +3,7 @@
 #include "editor/document/Looks.h"
 #include "editor/document/WorkspaceState.h"
 #include "editor/io/Conversions.h"
+#include "renderer/material/Edits.h"
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
@@ -166,6 +167,15 @@ void Workspace::State::reloadModel() {
         Q_EMIT self.meshChanged();
         settle(front);
     });
+}
+
+void Workspace::State::freeUnusedImages() {
+    std::set<std::filesystem::path> used;
+    for (const MeshPart& part : mesh->parts) used.insert({part.baseTexture.file, part.normalTexture.file});
+    for (const Document* tab : tabs)
+        for (const auto& material : {tab->snapshot(), tab->lastGood()})
+            std::ranges::copy(texturesOf(*material), std::inserter(used, used.end()));
+    images.keepOnly(used);
 }
 
 void Workspace::State::watchFiles() {

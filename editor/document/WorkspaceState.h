@@ -68,6 +68,7 @@ struct Workspace::State {
     /// Puts a loaded model into `next`, with the looks that it carries for the slots that are still bare.
     void takeModel(const LoadedModel& loaded, Setting& next, TabChange& tabs);
     void reloadModel();
+    void freeUnusedImages();
     void watchFiles();
     void followFile(const std::filesystem::path& file);
 

@@ -6,4 +6,7 @@ namespace inkfrost {
 /// its last window has closed. It makes the QApplication, so there must be none yet.
 int runEditor(int argc, char** argv);
 
+/// Sets the program's names and what it asks of OpenGL. Call it before making the QApplication.
+void prepareApplication();
+
 } // namespace inkfrost

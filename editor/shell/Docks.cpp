@@ -1,0 +1,157 @@
+#include "editor/shell/Docks.h"
+
+#include <QAction>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QScreen>
+#include <QSettings>
+#include <algorithm>
+
+#if __has_include("editor/graph/GraphPanel.h")
+#include "editor/graph/GraphPanel.h"
+#endif
+#if __has_include("editor/graph/ParametersPanel.h")
+#include "editor/graph/ParametersPanel.h"
+#endif
+#if __has_include("editor/library/LibraryPanel.h")
+#include "editor/library/LibraryPanel.h"
+#endif
+#if __has_include("editor/ramp/RampPanel.h")
+#include "editor/ramp/RampPanel.h"
+#endif
+#if __has_include("editor/ramp/ReferencePanel.h")
+#include "editor/ramp/ReferencePanel.h"
+#endif
+#include "editor/stage/SlotsPanel.h"
+#include "editor/stage/StagePanel.h"
+
+namespace inkfrost {
+namespace {
+
+constexpr auto kGeometryKey = "window/geometry";
+constexpr auto kLayoutKey = "window/layout";
+constexpr int kLayoutVersion = 1;
+
+} // namespace
+
+Docks::Docks(Workspace& workspace, QMainWindow& window)
+    : window_(window), rearrange_(new QAction(tr("Re&arrange Panels"), this)) {
+    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    rearrange_->setObjectName("rearrangePanels");
+    rearrange_->setCheckable(true);
+    rearrange_->setToolTip(tr("Give every panel a title bar, to drag it by"));
+    connect(rearrange_, &QAction::toggled, this, &Docks::updateTitleBars);
+
+    // In the order of Panel.
+#if __has_include("editor/library/LibraryPanel.h")
+    add("libraryDock", tr("Library"), new LibraryPanel(workspace));
+#else
+    add("libraryDock", tr("Library"), new QWidget);
+#endif
+#if __has_include("editor/graph/ParametersPanel.h")
+    add("parametersDock", tr("Parameters"), new ParametersPanel(workspace));
+#else
+    add("parametersDock", tr("Parameters"), new QWidget);
+#endif
+    add("stageDock", tr("Stage"), new StagePanel(workspace));
+    add("slotsDock", tr("Slots"), new SlotsPanel(workspace));
+#if __has_include("editor/graph/GraphPanel.h")
+    add("graphDock", tr("Nodes"), new GraphPanel(workspace));
+#else
+    add("graphDock", tr("Nodes"), new QWidget);
+#endif
+#if __has_include("editor/ramp/RampPanel.h")
+    add("rampDock", tr("Ramp"), new RampPanel(workspace));
+#else
+    add("rampDock", tr("Ramp"), new QWidget);
+#endif
+#if __has_include("editor/ramp/ReferencePanel.h")
+    add("referenceDock", tr("Reference"), new ReferencePanel(workspace));
+#else
+    add("referenceDock", tr("Reference"), new QWidget);
+#endif
+}
+
+void Docks::add(const QString& name, const QString& title, QWidget* panel) {
+    auto* added = new QDockWidget(title, &window_);
+    added->setObjectName(name);
+    added->setWidget(panel);
+    added->toggleViewAction()->setToolTip(tr("Show or hide the %1 panel").arg(title));
+    connect(added, &QDockWidget::visibilityChanged, this, &Docks::updateTitleBars, Qt::QueuedConnection);
+    connect(added, &QDockWidget::dockLocationChanged, this, &Docks::updateTitleBars, Qt::QueuedConnection);
+    docks_.push_back(added);
+}
+
+void Docks::importRamp([[maybe_unused]] const std::filesystem::path& file) const {
+    reveal(Panel::Ramp);
+#if __has_include("editor/ramp/RampPanel.h")
+    static_cast<RampPanel*>(dock(Panel::Ramp)->widget())->importFile(file);
+#endif
+}
+
+void Docks::reveal(Panel panel) const {
+    dock(panel)->show();
+    dock(panel)->raise();
+}
+
+// A tab already names its panel, and a small screen has no room to say so twice.
+void Docks::updateTitleBars() {
+    for (QDockWidget* each : docks_) {
+        const bool tabbed = !each->isFloating() && std::ranges::any_of(window_.tabifiedDockWidgets(each),
+                                                                       [](auto* other) { return !other->isHidden(); });
+        const bool bare = tabbed && !rearrange_->isChecked();
+        if (bare == (each->titleBarWidget() != nullptr)) continue;
+        const std::unique_ptr<QWidget> old(each->titleBarWidget());
+        each->setTitleBarWidget(bare ? new QWidget(each) : nullptr);
+    }
+}
+
+void Docks::restore() {
+    const QSettings settings;
+    if (!window_.restoreGeometry(settings.value(kGeometryKey).toByteArray())) {
+        const QRect screen = window_.screen()->availableGeometry();
+        QRect place({}, screen.size().boundedTo({1920, 1080}));
+        place.moveCenter(screen.center());
+        window_.setGeometry(place);
+        if (place.width() == screen.width()) window_.setWindowState(Qt::WindowMaximized);
+    }
+    reset();
+    window_.restoreState(settings.value(kLayoutKey).toByteArray(), kLayoutVersion);
+    updateTitleBars();
+}
+
+void Docks::remember() const {
+    QSettings settings;
+    settings.setValue(kGeometryKey, window_.saveGeometry());
+    settings.setValue(kLayoutKey, window_.saveState(kLayoutVersion));
+}
+
+void Docks::reset() {
+    using enum Panel;
+    for (QDockWidget* each : docks_) {
+        each->setFloating(false);
+        window_.removeDockWidget(each);
+    }
+    window_.addDockWidget(Qt::LeftDockWidgetArea, dock(Library));
+    window_.addDockWidget(Qt::RightDockWidgetArea, dock(Parameters));
+    window_.tabifyDockWidget(dock(Parameters), dock(Stage));
+    window_.tabifyDockWidget(dock(Stage), dock(Slots));
+    window_.addDockWidget(Qt::BottomDockWidgetArea, dock(Graph));
+    window_.splitDockWidget(dock(Graph), dock(Ramp), Qt::Horizontal);
+    window_.tabifyDockWidget(dock(Ramp), dock(Reference));
+    for (QDockWidget* each : docks_) each->show();
+    reveal(Parameters);
+    reveal(Ramp);
+    updateTitleBars();
+
+    const int width = window_.width();
+    const int ramp = std::clamp(width * 38 / 100, 480, 720);
+    window_.resizeDocks({dock(Library), dock(Parameters)},
+                        {std::clamp(width * 17 / 100, 220, 330), std::clamp(width * 21 / 100, 290, 360)},
+                        Qt::Horizontal);
+    window_.resizeDocks({dock(Graph), dock(Ramp)}, {width - ramp, ramp}, Qt::Horizontal);
+    window_.resizeDocks({dock(Graph)}, {window_.height() * 37 / 100}, Qt::Vertical);
+}
+
+} // namespace inkfrost

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QObject>
+#include <filesystem>
+
+class QAction;
+class QDockWidget;
+class QMainWindow;
+
+namespace inkfrost {
+
+class Workspace;
+
+/// The panels around the viewport, and where they lie.
+class Docks : public QObject {
+    Q_OBJECT
+public:
+    enum class Panel { Library, Parameters, Stage, Slots, Graph, Ramp, Reference };
+
+    Docks(Workspace& workspace, QMainWindow& window);
+
+    const std::vector<QDockWidget*>& all() const { return docks_; }
+    QDockWidget* dock(Panel panel) const { return docks_[static_cast<std::size_t>(panel)]; }
+    /// Hands a gradient, palette or strip to the ramp panel.
+    void importRamp(const std::filesystem::path& file) const;
+    /// Shows it, in front of those that it is tabbed with.
+    void reveal(Panel panel) const;
+    /// While this is checked, tabbed panels have title bars to drag them by.
+    QAction* rearrangeAction() const { return rearrange_; }
+
+    /// The window's size and layout as they were last closed, or else a default that suits the screen.
+    void restore();
+    void remember() const;
+    void reset();
+
+private:
+    void add(const QString& name, const QString& title, QWidget* panel);
+    void updateTitleBars();
+
+    QMainWindow& window_;
+    std::vector<QDockWidget*> docks_;
+    QAction* rearrange_;
+};
+
+} // namespace inkfrost

@@ -1,0 +1,156 @@
+#include "editor/shell/MainWindow.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMimeData>
+#include <QStandardPaths>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+#include "editor/io/Conversions.h"
+#include "editor/io/Presets.h"
+#include "editor/shell/Docks.h"
+#include "editor/shell/MaterialTabs.h"
+#include "editor/shell/Menus.h"
+#include "editor/shell/Prompts.h"
+#include "editor/shell/StatusBar.h"
+#include "editor/shell/TextureBanner.h"
+#include "editor/viewport/ViewportPanel.h"
+#include "editor/widgets/Theme.h"
+#include "renderer/material/Edits.h"
+
+namespace inkfrost {
+namespace {
+
+Material showcase(const std::shared_ptr<const Catalogue>& nodes) {
+    try {
+        return loadMaterial(presetFolder() / "toon" / "cel.json", nodes);
+    } catch (const Error&) {
+        Material material = starterMaterial();
+        material.catalogue = nodes;
+        return material;
+    }
+}
+
+std::filesystem::path recoveryFolder() {
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) / "recovery";
+}
+
+std::vector<std::filesystem::path> droppedFiles(const QDropEvent& event) {
+    std::vector<std::filesystem::path> files;
+    for (const QUrl& url : event.mimeData()->urls())
+        if (url.isLocalFile()) files.push_back(toPath(url.toLocalFile()));
+    return files;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const std::shared_ptr<const Catalogue>& nodes)
+    : workspace_(showcase(nodes)),
+      recovery_(workspace_, recoveryFolder()),
+      opener_(workspace_, this),
+      saver_(workspace_, this) {
+    setAcceptDrops(true);
+    connect(
+        &workspace_, &Workspace::failure, this, [this](const QString& message) { showFailure(this, message); },
+        Qt::QueuedConnection);
+    setStatusBar(new StatusBar(workspace_));
+    buildCentre();
+    docks_ = std::make_unique<Docks>(workspace_, *this);
+    buildMenus(*this);
+    docks_->restore();
+
+    connect(&opener_, &Opener::rampWanted, docks_.get(), &Docks::importRamp);
+    connect(&workspace_, &Workspace::documentsChanged, this, &MainWindow::showTitle);
+    showTitle();
+}
+
+// The panels use the workspace, and as children they would otherwise outlive it.
+MainWindow::~MainWindow() {
+    workspace_.blockSignals(true);
+    docks_.reset();
+    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
+}
+
+MainWindow& MainWindow::openNew(const std::shared_ptr<const Catalogue>& nodes) {
+    auto* window = new MainWindow(nodes);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return *window;
+}
+
+void MainWindow::buildCentre() {
+    auto* tabs = new MaterialTabs(workspace_);
+    // Not from inside the tab's own button, which closing deletes.
+    connect(tabs, &MaterialTabs::closeWanted, this, [this](Document* document) {
+        QTimer::singleShot(0, document, [this, document] { saver_.closeDocument(*document); });
+    });
+    QToolButton* plus = toolButton("add", tr("New material"));
+    plus->setObjectName("newTab");
+    connect(plus, &QToolButton::clicked, this, [this] { workspace_.addDocument(starterMaterial()); });
+    auto* tabRow = new QHBoxLayout;
+    tabRow->addWidget(tabs);
+    tabRow->addWidget(plus);
+    tabRow->addStretch(1);
+
+    auto* centre = new QWidget;
+    viewportPanel_ = new ViewportPanel(workspace_);
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(tabRow);
+    column->addWidget(new TextureBanner(workspace_, centre));
+    column->addWidget(viewportPanel_, 1);
+    setCentralWidget(centre);
+}
+
+void MainWindow::showTitle() {
+    const Document& document = workspace_.document();
+    const QString name = document.file().empty() ? document.title() : pathText(document.file().filename());
+    setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] — Inkfrost");
+    setWindowModified(document.isModified());
+}
+
+bool MainWindow::offerRecovery() {
+    const std::vector<AbandonedWork> found = Recovery::findAbandoned(recoveryFolder());
+    MainWindow* target = this;
+    for (const AbandonedWork& work : found) {
+        const QString answer = ask(this, tr("Recover your unsaved work?"),
+                                   tr("Inkfrost did not close properly. This was unsaved on %1:\n\n%2")
+                                       .arg(work.time.toString("yyyy-MM-dd, HH:mm"), bulleted(work.titles)),
+                                   {{"recover", tr("&Recover")},
+                                    {"discard", tr("&Discard"), QMessageBox::DestructiveRole},
+                                    {"later", tr("&Later"), QMessageBox::RejectRole}});
+        if (answer == "discard") work.discard();
+        if (answer != "recover") continue;
+        try {
+            (target ? *target : openNew(workspace_.catalogue())).recovery_.restore(work);
+            target = nullptr;
+        } catch (const Error& error) {
+            Q_EMIT workspace_.failure(toQString(error.what()));
+        }
+    }
+    return !found.empty();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    // A value that is still being typed is part of the work.
+    if (QWidget* typing = focusWidget()) typing->clearFocus();
+    event->setAccepted(saver_.mayClose());
+    if (event->isAccepted()) docks_->remember();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (droppedFiles(*event).empty()) return;
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // A dialog shown from here would hold up the program that the files came from.
+    QTimer::singleShot(0, this, [this, files = droppedFiles(*event)] { opener_.drop(files); });
+}
+
+} // namespace inkfrost

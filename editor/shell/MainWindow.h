@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "editor/document/Recovery.h"
+#include "editor/document/Workspace.h"
+#include "editor/shell/Opener.h"
+#include "editor/shell/Saver.h"
+
+namespace inkfrost {
+
+class Docks;
+
+/// One workspace, with its panels and menus.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    /// Opens on the showcase material, with these node definitions.
+    explicit MainWindow(const std::shared_ptr<const Catalogue>& nodes = builtInNodes());
+    ~MainWindow() override;
+    /// Shows a window that deletes itself when it is closed.
+    static MainWindow& openNew(const std::shared_ptr<const Catalogue>& nodes);
+
+    Workspace& workspace() { return workspace_; }
+    Opener& opener() { return opener_; }
+    Saver& saver() { return saver_; }
+    Docks& docks() { return *docks_; }
+    QWidget& viewportPanel() { return *viewportPanel_; }
+
+    /// Asks about each piece of work that a killed editor left. Returns false if there is none.
+    bool offerRecovery();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildCentre();
+    void showTitle();
+
+    Workspace workspace_;
+    Recovery recovery_;
+    Opener opener_;
+    Saver saver_;
+    std::unique_ptr<Docks> docks_;
+    QWidget* viewportPanel_ = nullptr;
+};
+
+} // namespace inkfrost

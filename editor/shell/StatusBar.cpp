@@ -1,0 +1,99 @@
+#include "editor/shell/StatusBar.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+#include "editor/document/Workspace.h"
+#include "editor/io/Conversions.h"
+#include "editor/widgets/Theme.h"
+#include "renderer/support/Files.h"
+
+namespace inkfrost {
+namespace {
+
+QLabel* statusLabel(const QString& name) {
+    QLabel* label = hintLabel({});
+    label->setObjectName(name);
+    label->setWordWrap(false);
+    label->setContentsMargins(8, 0, 8, 0);
+    return label;
+}
+
+QString shortName(const QWidget& widget, const std::filesystem::path& file) {
+    return widget.fontMetrics().elidedText(pathText(file.filename()), Qt::ElideMiddle, 200);
+}
+
+} // namespace
+
+StatusBar::StatusBar(Workspace& workspace, QWidget* parent)
+    : QStatusBar(parent),
+      workspace_(workspace),
+      loading_(new QWidget),
+      loadingName_(statusLabel("loadingName")),
+      model_(statusLabel("modelFacts")),
+      stage_(statusLabel("stageFacts")),
+      progress_(new QProgressBar) {
+    setSizeGripEnabled(false);
+    progress_->setTextVisible(false);
+    progress_->setFixedSize(140, 6);
+    auto* cancel = new QToolButton;
+    cancel->setObjectName("cancelLoading");
+    cancel->setText(tr("Cancel"));
+    cancel->setToolTip(tr("Stop loading, and keep the model that is shown"));
+    cancel->setFixedHeight(20);
+    auto* row = new QHBoxLayout(loading_);
+    row->setContentsMargins(0, 0, 8, 0);
+    row->addWidget(loadingName_);
+    row->addWidget(progress_);
+    row->addWidget(cancel);
+    // The bar keeps its height as these come and go, or the viewport would be resized each time.
+    model_->setMinimumHeight(20);
+    addPermanentWidget(loading_);
+    addPermanentWidget(model_);
+    addPermanentWidget(stage_);
+
+    connect(cancel, &QToolButton::clicked, &workspace, &Workspace::cancelLoading);
+    connect(&workspace, &Workspace::notice, this, &StatusBar::showNotice);
+    connect(&workspace, &Workspace::loadingChanged, this, &StatusBar::showLoading);
+    connect(&workspace, &Workspace::documentsChanged, this, &StatusBar::showFacts);
+    showLoading(0);
+    showFacts();
+}
+
+void StatusBar::showNotice(const QString& message) {
+    constexpr int kKept = 8, kShownMs = 10'000;
+    showMessage(message.simplified(), kShownMs);
+    // One notice can follow another too quickly to be read, so the last few stay in the tooltip.
+    notices_.removeAll(message);
+    notices_.prepend(message);
+    notices_ = notices_.mid(0, kKept);
+    setToolTip(tooltipText(tr("Latest notices"), notices_.join('\n')));
+}
+
+void StatusBar::showLoading(float share) {
+    loading_->setVisible(!workspace_.loadingModel().empty());
+    loadingName_->setText(tr("Loading %1").arg(shortName(*this, fromUtf8(workspace_.loadingModel()))));
+    progress_->setValue(qRound(share * 100));
+}
+
+void StatusBar::showFacts() {
+    const auto mesh = workspace_.mesh();
+    const auto source = fromUtf8(workspace_.stage().model.source);
+    const QString triangles = QLocale(QLocale::English).toString(qulonglong{mesh->indices.size() / 3});
+    QString facts = tr("%1  ·  %2 triangles").arg(shortName(*this, source), triangles);
+    if (mesh->parts.size() > 1) facts += tr("  ·  %1 slots").arg(mesh->parts.size());
+    model_->setText(facts);
+    model_->setToolTip(tooltipText(tr("Model"), source.is_absolute() ? pathText(source) : tr("Built in")));
+
+    const auto& file = workspace_.stageFile();
+    const bool modified = workspace_.isStageModified();
+    const QString name = file.empty() ? (modified ? tr("unsaved") : tr("default")) : shortName(*this, file);
+    stage_->setText(tr("Stage: %1").arg(name) + (modified ? " •" : ""));
+    stage_->setToolTip(tooltipText(tr("Stage"), tr("The model, its slots' materials, the lights and the camera. "
+                                                   "File > Save Stage keeps them.") +
+                                                    (file.empty() ? QString() : '\n' + pathText(file))));
+}
+
+} // namespace inkfrost
