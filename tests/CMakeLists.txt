@@ -3,7 +3,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 inkfrost_sources(sources support)
-add_library(inkfrost_test_support STATIC ${sources})
+add_library(inkfrost_test_support STATIC ${sources} ${PROJECT_BINARY_DIR}/editor/Precompiled.cpp)
 target_link_libraries(inkfrost_test_support PUBLIC inkfrost_io Qt6::Test)
 if(INKFROST_QUICK_BUILD)
     target_precompile_headers(inkfrost_test_support PRIVATE <QtWidgets> <QtTest> <filesystem> <glm/glm.hpp>)
