@@ -10,13 +10,16 @@
 #include "editor/widgets/ColorSwatch.h"
 #include "editor/widgets/RampImage.h"
 #include "editor/widgets/Theme.h"
+#include "renderer/scene/ImageCodec.h"
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
 namespace {
 
 QStringList texturePatterns() {
-    return {"*.png", "*.jpg", "*.jpeg", "*.tga", "*.bmp", "*.psd", "*.hdr"};
+    QStringList patterns;
+    for (const std::string& extension : imageExtensions()) patterns << '*' + toQString(extension);
+    return patterns;
 }
 
 } // namespace
@@ -158,13 +161,6 @@ void ValueEditor::addCommandsTo(QMenu& menu) const {
     }
     menu.addAction(icon("rename"), tr("Edit Parameter…"), [*this] { editParameter(); });
     menu.addAction(icon("close"), tr("Stop Exposing"), [*this] { unexpose(); });
-}
-
-QMenu* passingMenu(QWidget* parent) {
-    auto* menu = new QMenu(parent);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setToolTipsVisible(true);
-    return menu;
 }
 
 QString menuText(std::string_view text) {

@@ -47,8 +47,6 @@ private:
     QWidget* parent_;
 };
 
-/// A menu with tooltips that deletes itself once it closes.
-QMenu* passingMenu(QWidget* parent);
 /// Text for a menu, in which an ampersand would otherwise vanish.
 QString menuText(std::string_view text);
 /// The files that are being dragged, if all of them are pictures.

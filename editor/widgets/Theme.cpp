@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QMenu>
 #include <QPainter>
 #include <QToolButton>
 #include <QToolTip>
@@ -104,6 +105,13 @@ QLabel* hintLabel(const QString& text, QWidget* parent) {
     palette.setColor(QPalette::WindowText, theme::kDimText);
     label->setPalette(palette);
     return label;
+}
+
+QMenu* passingMenu(QWidget* parent) {
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setToolTipsVisible(true);
+    return menu;
 }
 
 QString tooltipText(const QString& title, const QString& body) {

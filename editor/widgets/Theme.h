@@ -8,6 +8,7 @@
 
 class QApplication;
 class QLabel;
+class QMenu;
 class QToolButton;
 
 namespace inkfrost {
@@ -58,6 +59,8 @@ QToolButton* toolButton(const QString& iconName, const QString& help, QWidget* p
 QLabel* sectionLabel(const QString& title, QWidget* parent = nullptr);
 /// A dim, wrapping line of plain text.
 QLabel* hintLabel(const QString& text, QWidget* parent = nullptr);
+/// A menu with tooltips that deletes itself once it closes.
+QMenu* passingMenu(QWidget* parent);
 /// A tooltip that wraps, and shows `title` (in bold) and `body` as the plain text that they are.
 QString tooltipText(const QString& title, const QString& body = {});
 

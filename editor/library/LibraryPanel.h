@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QWidget>
+
+namespace inkfrost {
+
+class LibraryModel;
+class LibraryView;
+class Thumbnails;
+class Workspace;
+
+/// Presets and the artist's own materials as pictures, to click or to drag onto the model.
+/// Its commands are its `actions()`.
+class LibraryPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit LibraryPanel(Workspace& workspace, QWidget* parent = nullptr);
+    QSize sizeHint() const override { return {220, 400}; }
+
+private:
+    QAction* addCommand(const char* name, const QString& iconName, const QString& text, const QString& help,
+                        void (LibraryPanel::*run)());
+    void apply(const QString& file);
+    void showMenu(QPoint place);
+    void chooseFolder();
+    void askForName();
+    /// Asks before it replaces a file, unless `replace`.
+    void save(const QString& name, bool replace);
+
+    Workspace& workspace_;
+    LibraryModel* library_;
+    Thumbnails* thumbnails_;
+    LibraryView* view_;
+    /// The tile that is marked: the last one applied or saved.
+    QString marked_;
+};
+
+} // namespace inkfrost
