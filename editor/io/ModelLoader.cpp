@@ -5,6 +5,7 @@
 #include "editor/io/Conversions.h"
 #include "editor/io/ModelCache.h"
 #include "editor/io/ModelImport.h"
+#include "editor/io/VrmMaterials.h"
 #include "renderer/import/FileSearch.h"
 #include "renderer/scene/BuiltInMeshes.h"
 #include "renderer/scene/ImageCodec.h"
@@ -50,6 +51,7 @@ public:
             if (!slot.tinted && !part.baseTexture.empty()) part.baseColor = {255, 255, 255};
         }
         loaded_.mesh = std::make_shared<const Mesh>(std::move(imported->mesh));
+        if (extensionOf(file_) == ".vrm") readVrmMaterials();
         return report(1) ? std::optional(std::move(loaded_)) : std::nullopt;
     }
 
@@ -71,6 +73,15 @@ private:
             return unpackModel(pack);
         } catch (const Error& error) {
             failOn(file_, error.what());
+        }
+    }
+
+    void readVrmMaterials() {
+        try {
+            auto materials = vrmMaterials(file_);
+            for (const MeshPart& part : loaded_.mesh->parts) loaded_.materials.insert(materials.extract(part.name));
+        } catch (const Error& error) {
+            notice(tr("its MToon materials were left out: %1").arg(error.what()));
         }
     }
 

@@ -59,7 +59,7 @@ std::optional<std::filesystem::path> FileSearch::find(std::string_view written) 
     if (written.starts_with("file://")) written.remove_prefix(7);
     if (written.size() > kMaxWrittenPath) return std::nullopt;
     const std::filesystem::path folder = folderOf(model_);
-    const std::vector<std::string> places{"", "textures/", "../textures/", toUtf8(model_.stem()) + ".fbm/"};
+    const std::vector<std::string> places{"", "textures/", "../textures/", toUtf8(model_.stem()) + ".fbm/", "../"};
     for (std::string name : {std::string(written), percentDecoded(written)}) {
         if (auto exact = resolvePath(name, folder); isOrdinaryFile(exact)) return exact;
         std::replace(name.begin(), name.end(), '\\', '/');

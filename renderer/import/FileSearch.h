@@ -14,7 +14,7 @@ public:
     explicit FileSearch(std::filesystem::path model) : model_(std::move(model)) {}
 
     /// Tries the path as written, then ever less of its start, in any letter case and with either slash: beside
-    /// the model, in a `textures` folder beside or above it, and in its `.fbm` folder.
+    /// the model, in a `textures` folder beside or above it, in its `.fbm` folder, and in the folder above.
     std::optional<std::filesystem::path> find(std::string_view written);
     /// As `find`, but if that fails it takes an image of the same name in another format.
     std::optional<std::filesystem::path> findImage(std::string_view written);

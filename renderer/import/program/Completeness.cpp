@@ -132,7 +132,7 @@ void checkComplete(std::string_view bytes, std::string_view extension, std::vect
     if (extension == ".ply") checkPly(bytes);
     if (extension == ".stl") checkStl(bytes);
     if (extension == ".obj") checkObj(bytes, notices);
-    if (bytes.starts_with("glTF") && (bytes.size() < 12 || littleEndian(bytes.substr(8), 4) > bytes.size()))
+    if (bytes.starts_with("glTF\x02") && (bytes.size() < 12 || littleEndian(bytes.substr(8), 4) > bytes.size()))
         throw Error(kModelCutOff);
 }
 

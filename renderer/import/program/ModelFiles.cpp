@@ -7,20 +7,38 @@
 
 namespace inkfrost {
 
-std::string readModelFile(const std::filesystem::path& file) {
-    std::string bytes = readFile(file, kMaxModelFileSize);
-    const std::string extension = extensionOf(file);
-    if (extension == ".bin") return bytes;
-    if (bytes.starts_with("\xef\xbb\xbf")) bytes.erase(0, 3);
-    const bool highByteFirst = bytes.starts_with("\xfe\xff");
-    // COLLADA's XML reader takes UTF-16 as it is.
-    if (extension == ".dae" || !(highByteFirst || bytes.starts_with("\xff\xfe"))) return bytes;
+namespace {
+
+/// The text after a byte order mark.
+std::string utf16ToUtf8(std::string_view bytes) {
+    const std::size_t high = bytes.starts_with("\xfe\xff") ? 0 : 1;
     std::u16string wide;
     for (std::size_t i = 2; i + 1 < bytes.size(); i += 2)
-        wide += static_cast<std::uint8_t>(bytes[i + (highByteFirst ? 0 : 1)]) << 8 |
-                static_cast<std::uint8_t>(bytes[i + (highByteFirst ? 1 : 0)]);
+        wide += static_cast<std::uint8_t>(bytes[i + high]) << 8 | static_cast<std::uint8_t>(bytes[i + 1 - high]);
     const std::u8string narrow = std::filesystem::path(wide).u8string();
     return {narrow.begin(), narrow.end()};
+}
+
+/// assimp cannot read a COLLADA colour that starts with a space.
+void dropSpacesAfterTags(std::string& xml) {
+    const auto isSpaceAfterTag = [](char kept, char next) { return kept == '>' && trimmed({&next, 1}).empty(); };
+    std::size_t size = 0;
+    for (const char letter : xml)
+        if (size == 0 || !isSpaceAfterTag(xml[size - 1], letter)) xml[size++] = letter;
+    xml.resize(size);
+}
+
+} // namespace
+
+std::string readModelFile(const std::filesystem::path& file, bool isModel) {
+    std::string bytes = readFile(file, kMaxModelFileSize);
+    const std::string extension = extensionOf(file);
+    // A glTF buffer may start with any bytes.
+    if (extension != ".mtl" && !isModel) return bytes;
+    if (bytes.starts_with("\xef\xbb\xbf")) bytes.erase(0, 3);
+    if (bytes.starts_with("\xfe\xff") || bytes.starts_with("\xff\xfe")) bytes = utf16ToUtf8(bytes);
+    if (extension == ".dae") dropSpacesAfterTags(bytes);
+    return bytes;
 }
 
 ModelFiles::ModelFiles(const std::filesystem::path& file, std::string plainName, std::string bytes,
@@ -36,7 +54,7 @@ const std::optional<std::string>& ModelFiles::contents(const std::string& name) 
     const auto found = search_.find(name);
     model_.sources.push_back(stampOf(found.value_or(resolvePath(name, folderOf(file_)))));
     if (found) {
-        entry->second = readModelFile(*found);
+        entry->second = readModelFile(*found, false);
         watchdog_.allow(entry->second->size());
     }
     return entry->second;

@@ -9,7 +9,7 @@
 namespace inkfrost {
 
 /// Reads a model's file, or a companion of it, with text as UTF-8 that has no byte order mark. Throws Error.
-std::string readModelFile(const std::filesystem::path& file);
+std::string readModelFile(const std::filesystem::path& file, bool isModel = true);
 
 /// What assimp sees of the disk: the model under a plain name, and the companions (`.mtl`, `.bin`) that it names.
 class ModelFiles : public Assimp::IOSystem {
