@@ -1,0 +1,78 @@
+#pragma once
+
+#include "renderer/gl/MeshCache.h"
+#include "renderer/gl/ProgramCache.h"
+#include "renderer/gl/TextureCache.h"
+
+// One frame's scene, looked up in the caches and ready to draw.
+namespace inkfrost {
+
+struct GpuCaches {
+    ProgramCache programs;
+    MeshCache meshes;
+    TextureCache textures;
+};
+
+/// A material as it stands on this frame.
+struct Look {
+    Look(const Material& material, GpuCaches& caches, PerVertex perVertex);
+
+    const Material* source;
+    std::shared_ptr<CompiledGraph> graph;
+    DrawSettings settings;
+    /// For each of the program's uniforms; a texture is null unless it is a ramp or an image that is set.
+    std::vector<glm::vec4> numbers;
+    std::vector<const TextureCache::Texture*> textures;
+    /// Its shadow is its mesh's, unmoved and without holes.
+    bool keepsShape = false;
+};
+
+/// One part of one object.
+struct Item {
+    std::shared_ptr<const Mesh> mesh;
+    std::size_t part = 0;
+    glm::mat4 transform{1};
+    std::shared_ptr<const Look> look;
+    /// Its index in the scene; -1 for the ground, which casts no shadow and cannot be picked.
+    int object = -1;
+};
+
+struct Sphere {
+    glm::vec3 centre{0};
+    float radius = 1;
+};
+
+struct View {
+    ViewMatrices matrices;
+    glm::ivec4 viewport{0};
+    /// Framebuffer pixels for each output pixel.
+    float pixelScale = 1;
+};
+
+/// A depth map as the shaders read it.
+struct DepthView {
+    glm::mat4 matrix{1};
+    /// A texel's size: in metres (for each metre from a lamp), and as a share of the map.
+    float texelMetres = 0, texelShare = 0;
+    /// Its first layer; -1 if there is none.
+    int layer = -1;
+};
+
+struct Frame {
+    const Scene& scene;
+    std::vector<Item> items;
+    /// Round the objects, without the ground.
+    Sphere bounds;
+    View view;
+    bool antialias = false;
+    /// One for each light, and one for each direction of snowfall.
+    std::vector<DepthView> shadows;
+    std::vector<std::pair<glm::vec3, DepthView>> shelters;
+    GLuint shadowMaps = 0, shelterMaps = 0;
+};
+
+/// Throws Error for an object with no mesh or no material.
+std::vector<Item> itemsOf(const Scene& scene, GpuCaches& caches, PerVertex perVertex);
+Sphere boundsOf(const Scene& scene);
+
+} // namespace inkfrost

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <inkfrost/Renderer.h>
+
+#include "renderer/gl/GlObject.h"
+
+namespace inkfrost {
+
+/// Triangles, or a mesh's sharp edges as lines, on the GPU.
+class GpuMesh {
+public:
+    enum class Kind { Triangles, SharpEdges };
+    GpuMesh(const Mesh& mesh, Kind kind, int serial);
+
+    bool isEmpty(std::size_t part) const { return runs_[part].count == 0; }
+    void draw(std::size_t part, bool asPatches) const;
+    /// Never the same for two uploads.
+    int serial() const { return serial_; }
+
+private:
+    struct Run {
+        std::size_t first = 0;
+        GLsizei count = 0;
+    };
+    template <typename Element>
+    void addAttribute(GLuint location, const std::vector<Element>& values);
+    void addVertices(const Mesh& mesh);
+    void addSharpEdges(const Mesh& mesh);
+
+    Kind kind_;
+    int serial_;
+    GlObject<GlKind::VertexArray> array_;
+    std::vector<GlObject<GlKind::Buffer>> buffers_;
+    std::vector<Run> runs_;
+};
+
+/// Uploads each form of a mesh when it is first drawn. What it returns is good until `collect`.
+class MeshCache {
+public:
+    explicit MeshCache(Renderer::Statistics& statistics) : statistics_(statistics) {}
+
+    /// Throws Error if the mesh was not prepared.
+    const GpuMesh& get(const std::shared_ptr<const Mesh>& mesh, bool subdivide, GpuMesh::Kind kind);
+    /// The height of its lowest vertex in the world.
+    float lowest(const SceneObject& object);
+    /// Frees the meshes that nothing holds any longer.
+    void collect();
+
+private:
+    struct Entry {
+        std::weak_ptr<const Mesh> mesh;
+        std::optional<Mesh> subdivided;
+        std::map<std::pair<bool, GpuMesh::Kind>, GpuMesh> forms;
+        glm::vec3 measuredUp{0};
+        float lowest = 0;
+    };
+    Entry& entry(const std::shared_ptr<const Mesh>& mesh);
+
+    Renderer::Statistics& statistics_;
+    std::map<const Mesh*, Entry> entries_;
+};
+
+} // namespace inkfrost

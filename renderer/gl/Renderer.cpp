@@ -1,0 +1,207 @@
+#include <inkfrost/Renderer.h>
+
+#include <algorithm>
+#include <glm/ext/matrix_transform.hpp>
+
+#include "renderer/gl/DepthPasses.h"
+#include "renderer/gl/HostState.h"
+#include "renderer/gl/Painter.h"
+#include "renderer/gl/RenderTarget.h"
+#include "renderer/support/Resources.h"
+
+namespace inkfrost {
+namespace {
+
+// In radii of the objects. The camera's depth range reaches as far, which leaves room for any sensible offset.
+constexpr float kGroundRadius = 3, kViewRadius = 3.5F;
+
+std::shared_ptr<const Mesh> groundSquare() {
+    Mesh square{.positions = {{-1, 0, -1}, {-1, 0, 1}, {1, 0, 1}, {1, 0, -1}}, .indices = {0, 1, 2, 0, 2, 3}};
+    prepare(square);
+    return std::make_shared<const Mesh>(std::move(square));
+}
+
+void clearTo(glm::vec4 color) {
+    constexpr float kFarthest = 1;
+    glClearBufferfv(GL_COLOR, 0, &color.x);
+    glClearBufferfv(GL_DEPTH, 0, &kFarthest);
+}
+
+bool boundTargetIsPlainWithDepth() {
+    if (glInteger(GL_DRAW_FRAMEBUFFER_BINDING) == 0 || glInteger(GL_SAMPLES) > 1) return false;
+    GLint depth = GL_NONE;
+    glGetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT,
+                                          GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &depth);
+    return depth != GL_NONE;
+}
+
+template <typename Pixel>
+std::vector<Pixel> readTopDown(glm::ivec2 size, GLenum channelType) {
+    std::vector<Pixel> pixels(static_cast<std::size_t>(size.x) * size.y);
+    glReadPixels(0, 0, size.x, size.y, GL_RGBA, channelType, pixels.data());
+    const auto row = [&](int y) { return pixels.begin() + static_cast<std::ptrdiff_t>(y) * size.x; };
+    for (int y = 0; y < size.y / 2; ++y) std::swap_ranges(row(y), row(y + 1), row(size.y - 1 - y));
+    return pixels;
+}
+
+void unpremultiply(Color& pixel) {
+    if (pixel.a == 0 || pixel.a == 255) return;
+    for (std::uint8_t* channel : {&pixel.r, &pixel.g, &pixel.b})
+        *channel = std::min((*channel * 255 + pixel.a / 2) / pixel.a, 255);
+}
+
+} // namespace
+
+class Renderer::Implementation {
+public:
+    explicit Implementation(ImageSource images)
+        : caches_{ProgramCache(statistics), MeshCache(statistics),
+                  TextureCache(std::move(images), statistics, notices)},
+          depthPasses_(caches_, statistics) {}
+
+    void draw(const Scene& scene, const HostState& host) {
+        if (std::min(host.viewport().z, host.viewport().w) < 1) return;
+        Frame frame = beginFrame(scene, host.viewport(), 1, PerVertex::Honour);
+        depthPasses_.run(frame);
+        host.bindTarget();
+        Painter(caches_, frame).drawAll();
+    }
+
+    /// Into the framebuffer that is bound for drawing.
+    void present(const Scene& scene, glm::ivec2 size, float resolution) {
+        const GLuint destination = glInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+        const glm::ivec2 drawn = glm::max(glm::ivec2(glm::vec2(size) * std::clamp(resolution, 0.05F, 1.F)), 1);
+        const int samples = drawn == size ? scene.stage.samples : 1;
+        const bool direct = drawn == size && samples <= 1 && boundTargetIsPlainWithDepth();
+
+        Frame frame = beginFrame(scene, {0, 0, drawn}, static_cast<float>(drawn.y) / size.y, PerVertex::Honour);
+        if (scene.stage.ground && !scene.objects.empty()) frame.items.push_back(ground(frame));
+        depthPasses_.run(frame);
+        // The draft has a target of its own, so that a drag does not free and remake the full one.
+        RenderTarget& target = drawn == size ? full_ : draft_;
+        if (direct) {
+            glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
+            glViewport(0, 0, size.x, size.y);
+        } else {
+            target.bind(drawn, samples);
+        }
+        const glm::vec4 background = toVector(scene.stage.background);
+        clearTo({glm::vec3(background) * background.a, background.a});
+        Painter(caches_, frame).drawAll();
+        if (direct) return;
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
+        target.copyOut(size);
+    }
+
+    Image picture(const Scene& scene, glm::ivec2 size) {
+        picture_.bind(size);
+        present(scene, size, 1);
+        picture_.bind(size);
+        Image image;
+        image.width = size.x;
+        image.height = size.y;
+        image.pixels = readTopDown<Color>(size, GL_UNSIGNED_BYTE);
+        std::for_each(image.pixels.begin(), image.pixels.end(), unpremultiply);
+        return image;
+    }
+
+    Probe probe(const Scene& scene, glm::ivec2 size, const Material* material, std::string_view ramp) {
+        probe_.bind(size);
+        Frame frame = beginFrame(scene, {0, 0, size}, 1, PerVertex::Ignore);
+        frame.antialias = false;
+        depthPasses_.run(frame);
+        probe_.bind(size);
+        clearTo(glm::vec4(0));
+        const Painter painter(caches_, frame);
+        float id = 0;
+        for (const Item& item : frame.items)
+            painter.drawProbe(item, ++id, item.look->source == material ? std::optional(ramp) : std::nullopt);
+
+        Probe probe{size.x, size.y};
+        probe.samples.reserve(static_cast<std::size_t>(size.x) * size.y);
+        for (const glm::vec4& pixel : readTopDown<glm::vec4>(size, GL_FLOAT)) {
+            Probe::Sample& sample = probe.samples.emplace_back();
+            if (pixel.w < 1) continue;
+            const Item& item = frame.items.at(static_cast<std::size_t>(pixel.w) - 1);
+            sample = {pixel.x, pixel.y, pixel.z, item.object, static_cast<int>(item.part)};
+        }
+        return probe;
+    }
+
+    Statistics statistics;
+    std::vector<std::string> notices;
+
+private:
+    Frame beginFrame(const Scene& scene, glm::ivec4 viewport, float pixelScale, PerVertex perVertex) {
+        caches_.meshes.collect();
+        caches_.textures.collect();
+        ++statistics.frames;
+        Frame frame{.scene = scene, .items = itemsOf(scene, caches_, perVertex), .antialias = scene.stage.samples > 1};
+        frame.bounds = boundsOf(scene);
+        const float aspect = static_cast<float>(viewport.z) / viewport.w;
+        frame.view = {scene.matrices.value_or(viewMatrices(scene.stage.camera, aspect, frame.bounds.centre,
+                                                           frame.bounds.radius * kViewRadius)),
+                      viewport, pixelScale};
+        return frame;
+    }
+
+    Item ground(const Frame& frame) {
+        float height = std::numeric_limits<float>::max();
+        for (const SceneObject& object : frame.scene.objects) height = std::min(height, caches_.meshes.lowest(object));
+        // A little lower, for a model that is itself a floor.
+        height -= frame.bounds.radius * 0.004F;
+        const float radius = frame.bounds.radius * kGroundRadius;
+        groundMaterial_.set("color", frame.scene.stage.groundColor);
+        groundMaterial_.set("radius", radius);
+        const glm::mat4 place = glm::translate(glm::mat4(1), {frame.bounds.centre.x, height, frame.bounds.centre.z});
+        return {groundMesh_, 0, glm::scale(place, glm::vec3(radius)),
+                std::make_shared<const Look>(groundMaterial_, caches_, PerVertex::Honour)};
+    }
+
+    GpuCaches caches_;
+    DepthPasses depthPasses_;
+    RenderTarget full_{GL_RGBA8}, draft_{GL_RGBA8}, picture_{GL_RGBA8}, probe_{GL_RGBA32F};
+    Material groundMaterial_ = parseMaterial(resources().at("shaders/ground.json"), {});
+    std::shared_ptr<const Mesh> groundMesh_ = groundSquare();
+};
+
+Renderer::Renderer(ImageSource images) {
+    const auto* version = reinterpret_cast<const char*>(glGetString(GL_VERSION));
+    if (!version) throw Error("no OpenGL context is current");
+    if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 41)
+        throw Error(std::string("Inkfrost needs OpenGL 4.1, but the graphics driver offers only ") + version);
+    implementation_ = std::make_unique<Implementation>(std::move(images));
+}
+
+Renderer::~Renderer() = default;
+
+void Renderer::draw(const Scene& scene) {
+    const HostState host;
+    implementation_->draw(scene, host);
+}
+
+void Renderer::present(const Scene& scene, glm::ivec2 size, float resolution) {
+    if (std::min(size.x, size.y) < 1) return;
+    const HostState host;
+    implementation_->present(scene, size, resolution);
+}
+
+Image Renderer::picture(const Scene& scene, glm::ivec2 size) {
+    const HostState host;
+    return implementation_->picture(scene, size);
+}
+
+Probe Renderer::probe(const Scene& scene, glm::ivec2 size, const Material* material, std::string_view ramp) {
+    const HostState host;
+    return implementation_->probe(scene, size, material, ramp);
+}
+
+std::vector<std::string> Renderer::takeNotices() {
+    return std::exchange(implementation_->notices, {});
+}
+
+Renderer::Statistics Renderer::statistics() const {
+    return implementation_->statistics;
+}
+
+} // namespace inkfrost

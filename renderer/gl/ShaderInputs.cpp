@@ -1,0 +1,108 @@
+#include "renderer/gl/ShaderInputs.h"
+
+#include <algorithm>
+#include <glm/glm.hpp>
+
+#include "renderer/scene/MeshTopology.h"
+
+namespace inkfrost {
+namespace {
+
+void setCameraInputs(const ShaderProgram& shader, const View& view) {
+    const auto& [toCamera, projection] = view.matrices;
+    const glm::mat4 camera = glm::inverse(toCamera);
+    const bool orthographic = projection[2][3] == 0;
+    shader.set("u_eye", orthographic ? camera[2] : camera[3]);
+    shader.set("u_camera_right", glm::normalize(glm::vec3(camera[0])));
+    shader.set("u_camera_up", glm::normalize(glm::vec3(camera[1])));
+    shader.set("u_viewport", glm::vec4(view.viewport));
+    shader.set("u_pixel_scale", view.pixelScale);
+    const glm::vec4 clipW = glm::transpose(projection * toCamera)[3];
+    shader.set("u_pixel_size", clipW * 2.F / std::abs(projection[1][1] * view.viewport.w));
+}
+
+void setLightInputs(const ShaderProgram& shader, const Frame& frame, ColorSpace space) {
+    std::vector<glm::vec4> places;
+    std::vector<glm::vec3> colors, axes, shadowScales;
+    std::vector<glm::vec2> cones;
+    std::vector<glm::mat4> shadowMatrices;
+    for (const DepthView& shadow : frame.shadows) {
+        const Light& light = frame.scene.stage.lights[places.size()];
+        const bool directional = light.type == Light::Type::Directional;
+        places.emplace_back(directional ? unitOr(light.towardLight, {0, 1, 0}) : light.position,
+                            std::max(light.range, 1e-6F));
+        colors.push_back(inColorSpace(light.color, space) * light.intensity);
+        axes.push_back(spotAxis(light));
+        const float outer = std::cos(spotHalfAngle(light));
+        cones.emplace_back(outer, std::max(std::cos(spotHalfAngle(light) * (1 - light.softness)), outer + 1e-6F));
+        shadowMatrices.push_back(shadow.matrix);
+        shadowScales.emplace_back(shadow.texelMetres, shadow.texelShare, frame.bounds.radius);
+    }
+    shader.set("u_ambient", inColorSpace(frame.scene.stage.ambient, space));
+    shader.set("u_light_place", places);
+    shader.set("u_light_color", colors);
+    shader.set("u_light_axis", axes);
+    shader.set("u_light_cone", cones);
+    shader.set("u_shadow_matrix", shadowMatrices);
+    shader.set("u_shadow_scale", shadowScales);
+}
+
+void setObjectInputs(const ShaderProgram& shader, const Item& item) {
+    const glm::mat3 linear(item.transform);
+    const float volume = glm::determinant(linear), scale = std::cbrt(std::abs(volume));
+    const DrawSettings& settings = item.look->settings;
+    shader.set("u_model", item.transform);
+    shader.set("u_normal_matrix", glm::transpose(glm::inverse(linear / scale)));
+    shader.set("u_handedness", volume < 0 ? -1.F : 1.F);
+    shader.set("u_edge_length", settings.edgeLength);
+    shader.set("u_phong", settings.phong);
+    const OutlineUnits units = settings.outlineUnits;
+    shader.set("u_outline_scale", units == OutlineUnits::Pixels ? 0.F : units == OutlineUnits::Metres ? 1.F : scale);
+    constexpr float kNoFold = -2;
+    shader.set("u_crease", glm::vec2(settings.creases ? std::cos(glm::radians(settings.creaseAngle)) : kNoFold,
+                                     settings.creaseWidth));
+}
+
+} // namespace
+
+glm::vec3 spotAxis(const Light& light) {
+    return unitOr(light.target - light.position, {0, -1, 0});
+}
+
+float spotHalfAngle(const Light& light) {
+    return glm::radians(std::clamp(light.angle, 1.F, 179.F) / 2);
+}
+
+void setShaderInputs(const ShaderProgram& shader, const Frame& frame, const Item& item, TextureCache& textures) {
+    const Look& look = *item.look;
+    const Program& program = look.graph->program;
+    const MeshPart& part = item.mesh->parts[item.part];
+    // An upload binds its texture, so these come before anything else is bound.
+    const auto ofModel = [&](const char* sampler, const MeshTexture& texture) {
+        return shader.reads(sampler) ? textures.ofModel(texture).object.name() : 0;
+    };
+    const GLuint base = ofModel("u_model_texture", part.baseTexture);
+    const GLuint normals = ofModel("u_model_normal_map", part.normalTexture);
+    shader.bind("u_model_texture", GL_TEXTURE_2D, base);
+    shader.bind("u_model_normal_map", GL_TEXTURE_2D, normals);
+    shader.bind("u_shadow_maps", GL_TEXTURE_2D_ARRAY, frame.shadowMaps);
+    shader.bind("u_shelter_maps", GL_TEXTURE_2D_ARRAY, frame.shelterMaps);
+    for (std::size_t i = 0; i < look.textures.size(); ++i)
+        if (look.textures[i]) shader.bind(program.uniforms[i].name, GL_TEXTURE_2D, look.textures[i]->object.name());
+
+    shader.set("u_values", look.numbers);
+    shader.set("u_time", frame.scene.time);
+    shader.set("u_model_color",
+               glm::vec4(inColorSpace(part.baseColor, program.colorSpace), toVector(part.baseColor).a));
+    setCameraInputs(shader, frame.view);
+    setLightInputs(shader, frame, program.colorSpace);
+    setObjectInputs(shader, item);
+    for (const auto& [snowfall, shelter] : frame.shelters) {
+        if (snowfall != look.settings.snowfall) continue;
+        shader.set("u_snowfall", snowfall);
+        shader.set("u_shelter_matrix", shelter.matrix);
+        shader.set("u_shelter_scale", glm::vec3(shelter.texelMetres, shelter.texelShare, shelter.layer));
+    }
+}
+
+} // namespace inkfrost

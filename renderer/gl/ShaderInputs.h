@@ -1,0 +1,15 @@
+#pragma once
+
+#include "renderer/gl/Frame.h"
+
+namespace inkfrost {
+
+/// Gives the shader in use all the uniforms and textures that resources/shaders and the item's graph read,
+/// but for the two that differ by pass: `u_view_projection` and `u_part`.
+void setShaderInputs(const ShaderProgram& shader, const Frame& frame, const Item& item, TextureCache& textures);
+
+/// A spot light's axis, and half of its cone in radians.
+glm::vec3 spotAxis(const Light& light);
+float spotHalfAngle(const Light& light);
+
+} // namespace inkfrost

@@ -1,0 +1,162 @@
+#include "renderer/shadergen/GlslShaders.h"
+
+#include <algorithm>
+
+#include "renderer/material/Context.h"
+#include "renderer/shadergen/StageText.h"
+#include "renderer/support/Resources.h"
+
+namespace inkfrost {
+namespace {
+
+std::string templateText(const std::string& name) {
+    return std::string(resources().at("shaders/" + name));
+}
+
+std::string define(const std::string& name, const std::string& text) {
+    return "#define " + name + ' ' + text + '\n';
+}
+
+std::string define(const std::string& name, std::size_t number) {
+    return define(name, std::to_string(number));
+}
+
+std::string preamble(const Program& program, const Variant& variant) {
+    const Pass& pass = passOf(program, variant.pass);
+    // Sized by the pass's own needs, so that a change to another pass leaves this one's text alone.
+    std::size_t values = 1;
+    for (const StageCode* stage : {&pass.vertex, &pass.fragment})
+        if (!stage->uniforms.empty()) values = std::max(values, *stage->uniforms.rbegin() + 1);
+    return "#version 410 core\n" + define("VALUE_COUNT", values) +
+           define("PER_VERTEX_SLOTS", std::max(pass.perVertexCount, 1)) + define("TESSELLATE", variant.tessellate) +
+           define("HULL", variant.pass == PassKind::Hull) + define("EDGES", variant.pass == PassKind::Edges) +
+           templateText("host.glsl");
+}
+
+std::string uniformDeclarations(const Program& program, const StageCode& stage, const Variant& variant) {
+    std::string text;
+    for (const std::size_t index : stage.uniforms) {
+        const Uniform& uniform = program.uniforms[index];
+        const std::string value = "u_values[" + std::to_string(index) + ']';
+        switch (uniform.port->type) {
+            case ValueType::Texture:
+                text += define("has_" + uniform.name, variant.texturesSet.at(index) ? "true" : "false");
+                [[fallthrough]];
+            case ValueType::Ramp:
+                text += "uniform sampler2D " + uniform.name + ";\n";
+                break;
+            default:
+                text += define(uniform.name, std::string(glslType(uniform.port->type)) + '(' + value + ')');
+        }
+    }
+    return text;
+}
+
+std::string lightSetup(const Variant& variant, bool shadows) {
+    std::string text;
+    for (std::size_t i = 0; i < variant.lights.size(); ++i) {
+        const auto [type, layer] = variant.lights[i];
+        const std::string which = std::to_string(i) + ", " + std::to_string(static_cast<int>(type));
+        text += "find_light(" + which + ", ctx_position); ";
+        if (shadows && layer >= 0)
+            text += "find_shadow(" + which + ", " + std::to_string(layer) + ".0, ctx_position, ctx_normal); ";
+    }
+    return text;
+}
+
+// Unrolled: an array that is indexed by a variable is slow on some drivers.
+std::string lightTerms(const Call& call, std::size_t lightCount) {
+    std::string text;
+    for (std::size_t i = 0; i < lightCount; ++i) {
+        const auto ofThisLight = [i](std::string_view name) {
+            return std::string(name) + (name == "light_direction" || name == "light_color" || name == "light_shadow"
+                                            ? "s[" + std::to_string(i) + ']'
+                                            : "");
+        };
+        text += call.lightSum + " += " + renameIdentifiers(call.lightTerm, ofThisLight) + ";\n";
+    }
+    return text;
+}
+
+bool readsProbedRamp(const Call& call, const Variant& variant) {
+    const auto names = identifiersIn(call.lightTerm + ' ' + call.code);
+    const auto& probed = variant.probedUniforms;
+    return std::find_first_of(names.begin(), names.end(), probed.begin(), probed.end()) != names.end();
+}
+
+std::string graphFunction(const StageCode& stage, const Variant& variant, int perVertexInputs, bool probing) {
+    std::string globals, body;
+    for (int i = 0; i < perVertexInputs; ++i)
+        body += "vec3 per_vertex_" + std::to_string(i) + " = surface.per_vertex[" + std::to_string(i) + "];\n";
+    std::size_t probedCalls = 0;
+    for (const Call& call : stage.calls) {
+        const bool probed = probing && readsProbedRamp(call, variant);
+        if (probed) body += "probe_on = probe_call == " + std::to_string(probedCalls++) + ";\n";
+        body += statementsOf(call, [&](const Call& each) { return lightTerms(each, variant.lights.size()); });
+        if (probed) body += "probe_on = false;\n";
+    }
+    constexpr std::string_view kPerVertex = "per_vertex_";
+    for (const auto& [name, expression] : stage.results) {
+        if (name.starts_with(kPerVertex)) {
+            body += "surface.per_vertex[" + name.substr(kPerVertex.size()) + "] = " + expression + ";\n";
+            continue;
+        }
+        globals += (name == "color" || name == "offset" ? "vec3 result_" : "float result_") + name + ";\n";
+        body += "result_" + name + " = " + expression + ";\n";
+    }
+    if (probing) globals += "int probe_call;\n" + define("PROBED_CALLS", std::max<std::size_t>(probedCalls, 1));
+    return globals + "void run_graph() {\n" + body + "}\n";
+}
+
+std::string graphStage(const Program& program, const Variant& variant, bool isFragment) {
+    const Pass& pass = passOf(program, variant.pass);
+    const StageCode& stage = isFragment ? pass.fragment : pass.vertex;
+    const auto reads = [&](const char* name) { return stage.context.contains(name); };
+    const bool lit = stage.readsLights(), probing = isFragment && variant.pass == PassKind::Probe;
+    const bool shadows = lit && variant.pass != PassKind::Depth &&
+                         std::any_of(variant.lights.begin(), variant.lights.end(),
+                                     [](const Variant::LightSlot& light) { return light.shadowLayer >= 0; });
+
+    std::string text = define("FRAGMENT", isFragment) + define("PROBE", probing) + define("SHADOWS", shadows) +
+                       define("SHELTER", reads("open_sky")) + define("ANTIALIAS", isFragment && variant.antialias) +
+                       define("MODEL_TEXTURE", variant.modelTexture && (reads("model_color") || reads("model_alpha"))) +
+                       define("MODEL_NORMAL_MAP", variant.modelNormalMap && reads("model_normal")) +
+                       define("LIGHT_SLOTS", std::max<std::size_t>(variant.lights.size(), 1)) +
+                       define("FIND_LIGHTS", lit ? lightSetup(variant, shadows) : "");
+    text += std::string(isFragment ? "in" : "out") + " Surface { SURFACE_MEMBERS } surface;\n";
+    text += templateText("lights.glsl") + templateText("primitives.glsl");
+    for (const SourcedFunction& each : functionsOf(stage, program.colorSpace)) text += each.function->text + '\n';
+    for (const ContextValue& value : contextValues())
+        text.append(value.glslType).append(" ctx_").append(value.name).append(";\n");
+    return text + templateText("context.glsl") + uniformDeclarations(program, stage, variant) +
+           graphFunction(stage, variant, isFragment ? pass.perVertexCount : 0, probing);
+}
+
+} // namespace
+
+const Pass& passOf(const Program& program, PassKind kind) {
+    if (kind == PassKind::Hull || kind == PassKind::Edges) return program.outline.value();
+    return kind == PassKind::Depth ? program.depth : program.surface;
+}
+
+ShaderSources glslShaders(const Program& program, const Variant& variant) {
+    const std::string head = preamble(program, variant);
+    const std::string placing = graphStage(program, variant, false) + templateText("place_corner.glsl");
+    const bool hasColor = variant.pass != PassKind::Depth;
+    const bool blends = hasColor && variant.pass != PassKind::Probe && variant.alphaMode == AlphaMode::Blend;
+
+    ShaderSources sources;
+    sources.vertex = head + (variant.tessellate ? "" : placing) + templateText("corner.vert");
+    if (variant.tessellate) {
+        sources.tessellationControl = head + templateText("split.tesc");
+        sources.tessellationEvaluation = head + placing + templateText("round.tese");
+    }
+    if (variant.pass == PassKind::Edges) sources.geometry = head + templateText("edges.geom");
+    sources.fragment = head + define("COLOR", hasColor) + define("BLEND", blends) +
+                       define("CUTOUT", !blends && variant.alphaMode != AlphaMode::Opaque) +
+                       define("TWO_SIDED", variant.twoSided) + graphStage(program, variant, true) +
+                       templateText("shade.frag");
+    return sources;
+}
+
+} // namespace inkfrost

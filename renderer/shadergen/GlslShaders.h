@@ -1,0 +1,41 @@
+#pragma once
+
+#include <inkfrost/Stage.h>
+
+#include "renderer/shadergen/Values.h"
+
+// The renderer's own host for a program: GLSL 4.10, from the templates in resources/shaders.
+namespace inkfrost {
+
+enum class PassKind { Surface, Hull, Edges, Depth, Probe };
+
+/// All that changes a pass's text besides the program. Whatever is off costs nothing.
+struct Variant {
+    struct LightSlot {
+        Light::Type type = Light::Type::Directional;
+        /// Its first layer among the shadow maps; -1 if it casts none.
+        int shadowLayer = -1;
+        auto operator<=>(const LightSlot&) const = default;
+    };
+    PassKind pass = PassKind::Surface;
+    std::vector<LightSlot> lights;
+    /// For each uniform: whether it is a texture that is set.
+    std::vector<bool> texturesSet;
+    /// For a probe: the uniforms that hold the probed ramp.
+    std::vector<std::string> probedUniforms;
+    AlphaMode alphaMode = AlphaMode::Opaque;
+    bool antialias = false, tessellate = false, twoSided = false, modelTexture = false, modelNormalMap = false;
+    auto operator<=>(const Variant&) const = default;
+};
+
+/// A stage that is not used is empty.
+struct ShaderSources {
+    std::string vertex, tessellationControl, tessellationEvaluation, geometry, fragment;
+    auto operator<=>(const ShaderSources&) const = default;
+};
+
+const Pass& passOf(const Program& program, PassKind kind);
+/// The uniform with index i is `u_values[i]`, or a sampler of its own name.
+ShaderSources glslShaders(const Program& program, const Variant& variant);
+
+} // namespace inkfrost

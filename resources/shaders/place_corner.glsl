@@ -1,0 +1,40 @@
+// Runs the graph's vertex stage on a corner, in the vertex shader or after tessellation.
+
+// Metres for each unit of an outline's width; 0 if it is in pixels.
+uniform float u_outline_scale;
+
+#if EDGES
+out Edge { vec3 first_face, second_face; float pixels; } edge;
+#endif
+
+void place_corner(Corner corner) {
+    surface.position = surface.rest_position = (u_model * vec4(corner.position, 1.0)).xyz;
+    surface.local_position = corner.position * vec3(length(u_model[0].xyz), length(u_model[1].xyz), length(u_model[2].xyz));
+    surface.normal = unit_or(u_normal_matrix * corner.normal, vec3(0.0, 1.0, 0.0));
+    surface.smooth_normal = unit_or(u_normal_matrix * corner.smooth_normal, vec3(0.0, 1.0, 0.0));
+    surface.tangent = vec4(mat3(u_model) * corner.tangent.xyz, corner.tangent.w * u_handedness);
+    surface.uv = corner.uv;
+    surface.color = corner.color;
+    find_context(1.0);
+    run_graph();
+    vec3 position = ctx_position + result_offset;
+    surface.position = position;
+    gl_Position = u_view_projection * vec4(position, 1.0);
+
+#if EDGES
+    edge.first_face = normalize(u_normal_matrix * corner.first_face);
+    edge.second_face = normalize(u_normal_matrix * corner.second_face);
+    edge.pixels = result_width * (u_outline_scale > 0.0 ? u_outline_scale / pixel_size_at(position) : u_pixel_scale);
+#elif HULL
+    if (u_outline_scale > 0.0) {
+        gl_Position = u_view_projection * vec4(position + ctx_smooth_normal * (result_width * u_outline_scale), 1.0);
+    } else {
+        // Outward on screen by exactly the width, and as far back, to stay behind a two-sided surface.
+        float pixels = result_width * u_pixel_scale;
+        vec4 clip = projected_behind(position, pixels * pixel_size_at(position));
+        vec4 along = u_view_projection * vec4(ctx_smooth_normal, 0.0);
+        vec2 outward = unit_or(vec3((along.xy - clip.xy / clip.w * along.w) * u_viewport.zw, 0.0), vec3(0.0)).xy;
+        gl_Position = vec4(clip.xy + outward * (2.0 * pixels * clip.w) / u_viewport.zw, clip.zw);
+    }
+#endif
+}

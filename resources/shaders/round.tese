@@ -1,0 +1,27 @@
+// Phong tessellation. It rounds along the smooth normals, which both sides of a hard edge share.
+
+#if EDGES
+layout(isolines, equal_spacing) in;
+#define WEIGHTS vec3(1.0 - gl_TessCoord.x, gl_TessCoord.x, 0.0)
+#define THIRD 1
+#else
+layout(triangles, equal_spacing, ccw) in;
+#define WEIGHTS gl_TessCoord
+#define THIRD 2
+#endif
+
+in Corner patch_corner[];
+uniform float u_phong;
+
+#define BLEND(member) \
+    (patch_corner[0].member * WEIGHTS.x + patch_corner[1].member * WEIGHTS.y + patch_corner[THIRD].member * WEIGHTS.z)
+#define TO_PLANE(index) \
+    (patch_corner[index].smooth_normal * dot(patch_corner[index].position - flat_position, patch_corner[index].smooth_normal))
+
+void main() {
+    precise vec3 flat_position = BLEND(position);
+    precise vec3 bulge = TO_PLANE(0) * WEIGHTS.x + TO_PLANE(1) * WEIGHTS.y + TO_PLANE(THIRD) * WEIGHTS.z;
+    precise vec3 smooth_normal = BLEND(smooth_normal);
+    place_corner(Corner(flat_position + bulge * u_phong, BLEND(normal), smooth_normal, BLEND(tangent), BLEND(color),
+                        BLEND(uv), patch_corner[0].first_face, patch_corner[0].second_face));
+}

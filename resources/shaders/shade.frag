@@ -1,0 +1,40 @@
+out vec4 fragment;
+// What a probe reports for this part.
+uniform float u_part;
+
+#if COLOR
+vec3 shown_color() {
+    return clamp(ink_encode(result_color), 0.0, 1.0);
+}
+#endif
+
+void main() {
+    find_context(TWO_SIDED == 0 || gl_FrontFacing ? 1.0 : 0.0);
+#if PROBE
+    // A node's reading of the ramp matters as much as the picture changes between a black ramp and a white one.
+    fragment = vec4(0.0, 0.0, 0.0, u_part);
+    probe_on = false;
+    for (probe_call = 0; probe_call < PROBED_CALLS; ++probe_call) {
+        probe_seen = false;
+        probe_level = 0.0;
+        run_graph();
+        vec3 dark = shown_color();
+        probe_level = 1.0;
+        run_graph();
+        vec3 change = abs(shown_color() - dark);
+        float weight = max(change.r, max(change.g, change.b));
+        if (weight > fragment.z) fragment.xyz = vec3(clamp(probe_at, 0.0, 1.0), weight);
+    }
+#else
+    run_graph();
+#if COLOR
+    float alpha = BLEND == 1 ? clamp(result_alpha, 0.0, 1.0) : 1.0;
+    fragment = vec4(shown_color() * alpha, alpha);
+#else
+    fragment = vec4(0.0, 0.0, 0.0, u_part);
+#endif
+#endif
+#if CUTOUT
+    if (result_alpha < result_alpha_cutoff) discard;
+#endif
+}
