@@ -47,6 +47,9 @@ inkfrost_editor_folder(shell graph ramp viewport stage library export)
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(inkfrost_widgets icons PREFIX /icons BASE ${PROJECT_SOURCE_DIR}/resources/icons FILES ${icons})
 
+file(GLOB_RECURSE templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/export/*)
+qt_add_resources(inkfrost_export templates PREFIX /export BASE ${PROJECT_SOURCE_DIR}/resources/export FILES ${templates})
+
 # The presets lie beside the program as they do once installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/inkfrost)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/materials ${PROJECT_BINARY_DIR}/share/inkfrost/materials SYMBOLIC COPY_ON_ERROR)

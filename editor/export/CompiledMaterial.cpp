@@ -1,0 +1,97 @@
+#include "editor/export/CompiledMaterial.h"
+
+#include <algorithm>
+
+#include "editor/export/SafeNames.h"
+#include "renderer/material/Graph.h"
+#include "renderer/scene/MeshTools.h"
+#include "renderer/support/Text.h"
+
+namespace inkfrost {
+
+ReportLine CompiledMaterial::line(Fidelity fidelity, const std::string& node, std::string feature,
+                                  std::string sentence) const {
+    return {fidelity, material->name.empty() ? stem : material->name, node, std::move(feature), std::move(sentence)};
+}
+
+std::vector<const Node*> CompiledMaterial::usedNodes() const {
+    std::vector<const Node*> nodes = Graph(*material).upstream({outputNode(*material)});
+    std::erase_if(nodes, [&](const Node* node) { return node->muted && node->id != program.outputNode; });
+    return nodes;
+}
+
+std::vector<std::string> CompiledMaterial::nodesReading(const std::string& context) const {
+    std::vector<std::string> found;
+    const auto add = [&](const std::string& node) {
+        if (std::ranges::count(found, node) == 0) found.push_back(node);
+    };
+    const std::string name = context.starts_with("light_") ? context : "ctx_" + context;
+    const auto reads = [&](const std::string& code) { return std::ranges::count(identifiersIn(code), name) > 0; };
+    for (const Pass* pass : {&program.surface, program.outline ? &*program.outline : nullptr}) {
+        if (!pass) continue;
+        for (const StageCode* stage : {&pass->vertex, &pass->fragment}) {
+            for (const Call& call : stage->calls)
+                if (reads(call.lightTerm + ' ' + call.code)) add(call.node);
+            for (const auto& [result, expression] : stage->results)
+                if (reads(expression)) add(result == "width" ? program.outlineNode : program.outputNode);
+        }
+    }
+    return found;
+}
+
+std::string CompiledMaterial::labelOf(const std::string& node) const {
+    return material->catalogue->find(material->node(node)->type)->label;
+}
+
+CompiledRequest compileRequest(const ExportRequest& request, PerVertex perVertex) {
+    CompiledRequest compiled;
+    UniqueNames stems;
+    const auto indexOf = [&](const std::shared_ptr<const Material>& material) {
+        for (std::size_t i = 0; i < compiled.materials.size(); ++i)
+            if (*compiled.materials[i].material == *material) return i;
+        CompiledMaterial added{material, stems.fileStem(material->name), compile(*material, perVertex)};
+        added.values = uniformValues(added.program, *material);
+        added.settings = drawSettings(added.program, *material);
+        compiled.materials.push_back(std::move(added));
+        return compiled.materials.size() - 1;
+    };
+    indexOf(request.material);
+    if (!request.sample) return compiled;
+    const SceneObject& object = request.sample->objects.at(0);
+    for (std::size_t part = 0; part < object.mesh->parts.size(); ++part)
+        compiled.ofPart.push_back(indexOf(object.materials.at(std::min(part, object.materials.size() - 1))));
+    return compiled;
+}
+
+void reportTheRest(const CompiledMaterial& compiled, Report& report) {
+    const Material& material = *compiled.material;
+    const std::vector<const Node*> nodes = compiled.usedNodes();
+    for (const Node* node : nodes) {
+        ReportLine line = compiled.line(Fidelity::Exact, node->id, compiled.labelOf(node->id),
+                                        ExportText::tr("The same code as in the viewport."));
+        const auto isAboutIt = [&](const ReportLine& other) {
+            return other.material == line.material && other.node == line.node;
+        };
+        if (std::ranges::none_of(report, isAboutIt)) report.push_back(std::move(line));
+    }
+    for (const Parameter& parameter : material.parameters) {
+        if (std::ranges::count(compiled.program.uniforms, parameter.name, &Uniform::parameter) > 0) continue;
+        for (const InputId& input : inputsUsing(material, parameter.name)) {
+            if (std::ranges::count(nodes, input.node, &Node::id) == 0) continue;
+            // It is about the inspector and not the picture, so it names no node and leaves the material exact.
+            report.push_back({Fidelity::Baked,
+                              {},
+                              {},
+                              ExportText::tr("Parameter %1", inQuotes(parameter.name)),
+                              ExportText::tr("It is a setting of node %1, and keeps the value that it has now.",
+                                             inQuotes(input.node))});
+            break;
+        }
+    }
+}
+
+Mesh meshAsDrawn(const Mesh& mesh, const DrawSettings& settings) {
+    return settings.subdivide ? subdivided(mesh, mesh.radius * kSubdividedEdge) : mesh;
+}
+
+} // namespace inkfrost

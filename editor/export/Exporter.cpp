@@ -1,0 +1,35 @@
+#include "editor/export/Exporter.h"
+
+#include "renderer/support/Text.h"
+
+namespace inkfrost {
+
+std::vector<ExportTarget> exportTargets() {
+    // Each target's folder has a function that describes it.
+    return {};
+}
+
+ExportTarget exportTarget(std::string_view name) {
+    std::vector<std::string> names;
+    for (const ExportTarget& target : exportTargets()) {
+        if (target.name == name) return target;
+        names.push_back(target.name);
+    }
+    throw Error(
+        ExportText::tr("there is no export target called %1; there are %2", inQuotes(name), joined(names, ", ")));
+}
+
+std::optional<ExportResult> makeExport(const ExportTarget& target, const ExportRequest& request) {
+    if (target.needsModel && !request.sample) throw Error(ExportText::tr("the %1 export needs a model", target.name));
+    try {
+        request.advance(0);
+        ExportResult result = target.make(request);
+        sortReport(result.report);
+        request.advance(1);
+        return result;
+    } catch (const ExportRequest::Cancelled&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace inkfrost

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <inkfrost/Renderer.h>
+
+#include "editor/export/Report.h"
+#include "editor/io/ModelLoader.h"
+
+// An export is made in memory, so that its report can be read before anything is written. See Writer.h.
+namespace inkfrost {
+
+struct ExportRequest {
+    std::shared_ptr<const Material> material;
+    /// If given, a sample scene is exported too. It has one object, whose parts may wear other materials.
+    std::optional<Scene> sample;
+    /// Of the sample scene's window.
+    glm::ivec2 size{1024, 1024};
+    Progress progress;
+
+    struct Cancelled {};
+    /// Tells `progress` how far the work is, and throws Cancelled if it says to stop.
+    void advance(float share) const {
+        if (progress && !progress(share)) throw Cancelled();
+    }
+};
+
+/// Bytes by UTF-8 path within the export's folder, with forward slashes.
+using ExportFiles = std::map<std::string, std::string>;
+
+struct ExportResult {
+    ExportFiles files;
+    Report report;
+};
+
+struct ExportTarget {
+    /// `name` is what `--to` takes.
+    std::string name, label;
+    /// A sentence on what it writes, and one on how that has been checked.
+    std::string summary, proof;
+    /// The tests run its output in the program that it is for.
+    bool runInEngine = false;
+    /// Throws Error. The same request gives the same bytes.
+    std::function<ExportResult(const ExportRequest&)> make;
+    /// It exports the model itself, so the request must have a sample.
+    bool needsModel = false;
+};
+
+std::vector<ExportTarget> exportTargets();
+/// Throws an Error that lists the known ones.
+ExportTarget exportTarget(std::string_view name);
+/// Gives nothing if it was cancelled. It may run on any thread that holds no window's GL context. Throws Error.
+std::optional<ExportResult> makeExport(const ExportTarget& target, const ExportRequest& request);
+
+} // namespace inkfrost

@@ -1,0 +1,138 @@
+#include "tests/editor/export/Comparison.h"
+
+#include <algorithm>
+#include <glm/glm.hpp>
+
+#include "editor/io/SaveFile.h"
+#include "renderer/gl/HeadlessContext.h"
+#include "renderer/material/Edits.h"
+#include "renderer/support/Files.h"
+#include "tests/support/Paths.h"
+
+namespace inkfrost::testing {
+namespace {
+
+glm::vec4 premultipliedOver(Color pixel, Color background) {
+    const auto premultiplied = [](Color color) {
+        const glm::vec4 straight = toVector(color);
+        return glm::vec4(glm::vec3(straight) * straight.a, straight.a) * 255.F;
+    };
+    return premultiplied(pixel) + premultiplied(background) * (1 - toVector(pixel).a);
+}
+
+} // namespace
+
+std::vector<Preset> allPresets() {
+    const std::filesystem::path folder = sourcePath("materials");
+    std::vector<Preset> presets;
+    for (std::filesystem::path file : std::filesystem::recursive_directory_iterator(folder)) {
+        if (file.extension() != ".json") continue;
+        Material material = loadMaterial(file);
+        presets.push_back({relativePath(file.replace_extension(), folder), std::move(material)});
+    }
+    std::ranges::sort(presets, {}, &Preset::name);
+    return presets;
+}
+
+Stage comparisonStage() {
+    Stage stage;
+    stage.camera = defaultStage().camera;
+    stage.lights = {{.towardLight = {-0.45F, 0.8F, 0.75F}, .color = {0xff, 0xf4, 0xe0}, .intensity = 0.9F},
+                    {.type = Light::Type::Point,
+                     .position = {1.8F, 0.2F, 1.2F},
+                     .range = 5,
+                     .color = {0x80, 0xb0, 0xff},
+                     .intensity = 0.6F}};
+    stage.ambient = {0x38, 0x40, 0x4f};
+    stage.background = {0, 0, 0, 0};
+    stage.samples = 1;
+    return stage;
+}
+
+ExportRequest comparisonRequest(const Material& material, std::string_view mesh, const Stage& stage, glm::ivec2 size) {
+    static std::map<std::string, std::shared_ptr<const Mesh>> meshes;
+    auto& made = meshes[std::string(mesh)];
+    if (!made) made = std::make_shared<const Mesh>(builtInMesh(mesh));
+    const auto shared = std::make_shared<const Material>(material);
+    return {shared, Scene{.stage = stage, .objects = {{made, {shared}, modelMatrix(stage.model, *made)}}}, size};
+}
+
+Image referencePicture(const ExportRequest& request) {
+    if (!request.sample) throw Error("the request has no sample scene");
+    const HeadlessContext context;
+    return Renderer().picture(*request.sample, request.size);
+}
+
+double matchingShare(const Image& reference, const Image& engine, Color background, int tolerance) {
+    if (reference.width != engine.width || reference.height != engine.height) return 0;
+    int covered = 0, matching = 0;
+    for (std::size_t i = 0; i < reference.pixels.size(); ++i) {
+        const glm::vec4 difference =
+            premultipliedOver(reference.pixels[i], background) - premultipliedOver(engine.pixels[i], {0, 0, 0, 0});
+        const bool matches = glm::all(glm::lessThan(glm::abs(difference), glm::vec4(tolerance + 0.5F)));
+        if (reference.pixels[i].a == 0 && matches) continue;
+        ++covered;
+        matching += matches ? 1 : 0;
+    }
+    return covered == 0 ? 0 : static_cast<double>(matching) / covered;
+}
+
+std::vector<std::string> hostileNames() {
+    return {"say \"hi\" 'there' `${boom}`",
+            "*/ boom(); /* \\",
+            "../../escape",
+            "</script><img src=x onerror=boom()>",
+            "two\nlines // \r#error boom",
+            "雪 材质",
+            "float",
+            "class",
+            "Class",
+            "in_0",
+            "__proto__",
+            "color",
+            "1st",
+            "NUL",
+            "@NAME@",
+            "?!"};
+}
+
+Material hostileMaterial(const std::string& name) {
+    Material material = starterMaterial();
+    material.name = material.description = name;
+    renameRamp(material, std::string(material.ramps.begin()->first), name);
+    const std::string output = outputNode(material)->id, outline = addNode(material, kOutlineNode, {});
+    connectPorts(material, {outline, "outline"}, {output, "outline"});
+    material.nodes.push_back({.id = name, .type = "number"});
+    Link sum{name, material.catalogue->find("number")->outputs.at(0).name};
+    for (const std::string& parameter : hostileNames()) {
+        const std::string add = addNode(material, "math", {});
+        connectPorts(material, sum, {add, "a"});
+        setInput(material, {add, "b"}, 0.05F);
+        material.parameter(exposeInput(material, {add, "b"}, parameter))->help = parameter;
+        sum = {add, material.catalogue->find("math")->outputs.at(0).name};
+    }
+    connectPorts(material, sum, {outline, "color"});
+    return material;
+}
+
+Material withSlidersAt(Material material, bool high) {
+    for (const Node& node : std::vector(material.nodes)) {
+        for (const PortDefinition& port : material.catalogue->find(node.type)->inputs) {
+            if (port.type != ValueType::Number || !port.defaultContext.empty() || linkInto(node, port.name)) continue;
+            const Parameter* parameter = parameterOf(material, node, port.name);
+            const glm::vec2 range = parameter ? parameter->range.value_or(port.range) : port.range;
+            setInput(material, {node.id, port.name}, high ? range.y : range.x);
+        }
+    }
+    return material;
+}
+
+void unpack(const ExportFiles& files, const std::filesystem::path& folder) {
+    for (const auto& [name, bytes] : files) {
+        const std::filesystem::path file = folder / fromUtf8(name);
+        std::filesystem::create_directories(file.parent_path());
+        saveFile(file, bytes);
+    }
+}
+
+} // namespace inkfrost::testing

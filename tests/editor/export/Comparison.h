@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QString>
+
+#include "editor/export/Exporter.h"
+
+// What the comparisons with real engines share.
+namespace inkfrost::testing {
+
+inline constexpr double kRequiredMatch = 0.98;
+
+struct Preset {
+    /// Such as "toon/cel".
+    std::string name;
+    Material material;
+};
+/// Every preset, sorted by name.
+std::vector<Preset> allPresets();
+
+/// One directional light and a point light, some ambient light, a transparent background, and neither ground nor
+/// anti-aliasing. Engines filter their own shadow maps in their own ways, so no light casts shadows.
+Stage comparisonStage();
+/// A request with a sample scene: the material on a built-in mesh.
+ExportRequest comparisonRequest(const Material& material, std::string_view mesh = "figure",
+                                const Stage& stage = comparisonStage(), glm::ivec2 size = {192, 192});
+/// What `inkfrost render` draws for the request's sample. It makes a GL context of its own.
+Image referencePicture(const ExportRequest& request);
+
+/// Of the pixels that the model covers in either picture, the share that is within `tolerance` in every channel.
+/// The reference's background must be transparent. It is laid over `background`, which is the engine's.
+double matchingShare(const Image& reference, const Image& engine, Color background = {0, 0, 0, 0}, int tolerance = 3);
+
+/// Text with quotes, comment ends, paths, markup, keywords and Chinese, and some that differ only in case.
+std::vector<std::string> hostileNames();
+/// A lit, outlined material called `name`, with a number parameter for each hostile name. Its ramp and one of its
+/// nodes are called `name` too. All the parameters reach the Output.
+Material hostileMaterial(const std::string& name);
+/// With every number that has a slider at that slider's low or high end.
+Material withSlidersAt(Material material, bool high);
+
+/// Writes the files under `folder`, over whatever is there.
+void unpack(const ExportFiles& files, const std::filesystem::path& folder);
+
+} // namespace inkfrost::testing
