@@ -1,0 +1,61 @@
+#include "tests/support/Pointer.h"
+
+#include <QMimeData>
+#include <QTest>
+#include <QWindow>
+
+#include "editor/io/Conversions.h"
+
+namespace inkfrost::testing {
+namespace {
+
+QWindow* windowUnderPointer(QWidget& widget) {
+    return widget.window()->windowHandle();
+}
+
+QPoint placeInWindow(QWidget& widget, QPoint place) {
+    return widget.mapTo(widget.window(), place);
+}
+
+} // namespace
+
+void pointAt(QWidget& widget, QPoint place) {
+    QTest::mouseMove(windowUnderPointer(widget), placeInWindow(widget, place));
+}
+
+void pressAt(QWidget& widget, QPoint place, Qt::MouseButton button, Qt::KeyboardModifiers keys) {
+    pointAt(widget, place);
+    QTest::mousePress(windowUnderPointer(widget), button, keys, placeInWindow(widget, place));
+}
+
+void releaseAt(QWidget& widget, QPoint place, Qt::MouseButton button) {
+    QTest::mouseRelease(windowUnderPointer(widget), button, {}, placeInWindow(widget, place));
+}
+
+void clickAt(QWidget& widget, QPoint place) {
+    pressAt(widget, place);
+    releaseAt(widget, place);
+}
+
+void dragAlong(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button, Qt::KeyboardModifiers keys) {
+    constexpr int kMoves = 4;
+    pressAt(widget, from, button, keys);
+    for (int move = 1; move <= kMoves; ++move) pointAt(widget, from + (to - from) * move / kMoves);
+    releaseAt(widget, to, button);
+}
+
+bool dropFileAt(QWidget& widget, QPoint place, const std::filesystem::path& file) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(pathText(file))});
+    const QPoint inWindow = placeInWindow(widget, place);
+    QDragEnterEvent enter(inWindow, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragMoveEvent move(inWindow, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop(inWindow, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(windowUnderPointer(widget), &enter);
+    if (!enter.isAccepted()) return false;
+    QCoreApplication::sendEvent(windowUnderPointer(widget), &move);
+    QCoreApplication::sendEvent(windowUnderPointer(widget), &drop);
+    return drop.isAccepted();
+}
+
+} // namespace inkfrost::testing
