@@ -21,6 +21,7 @@ std::vector<Command> commandTable() {
         {"sheet", runSheet, CommandLine::tr("Draw a contact sheet of a material across light angles and stages.")},
         {"check", runCheck, CommandLine::tr("Validate materials, read their textures and compile their shaders.")},
         {"info", runInfo, CommandLine::tr("Describe a model as JSON: triangles, slots, and bounds in metres.")},
+        {"ramp", runRamp, CommandLine::tr("Convert a gradient, palette or image strip, by file extension.")},
     };
 }
 

@@ -13,5 +13,6 @@ void runRender(CommandLine& line);
 void runSheet(CommandLine& line);
 void runCheck(CommandLine& line);
 void runInfo(CommandLine& line);
+void runRamp(CommandLine& line);
 
 } // namespace inkfrost

@@ -102,7 +102,8 @@ void RampStroke::cancel() {
 
 void RampStroke::show(const Ramp& ramp) {
     const Ramp* shown = rampToStroke(*document_, settings_.ramp);
-    if (shown && *shown != ramp) document_->preview([&](Material& material) { material.ramps[settings_.ramp] = ramp; });
+    if (shown && *shown != ramp && isWithinLimits(ramp))
+        document_->preview([&](Material& material) { material.ramps[settings_.ramp] = ramp; });
 }
 
 void RampStroke::setColor(Color color) {

@@ -42,7 +42,7 @@ std::vector<std::string> extensionsOf(FileKind kind) {
         case FileKind::Texture:
             return imageExtensions();
         case FileKind::Ramp:
-            return {".ggr", ".gpl", ".grd", ".aco", ".ase", ".hex", ".txt"};
+            return {".inkramp", ".ggr", ".gpl", ".grd", ".aco", ".ase", ".hex", ".txt"};
         default:
             return {};
     }

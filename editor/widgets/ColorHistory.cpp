@@ -33,6 +33,7 @@ void ColorHistory::reload() {
 }
 
 void ColorHistory::add(Color color) {
+    if (!colors_.empty() && colors_.front() == color) return;
     QStringList texts{toQString(toHex(color))};
     for (const Color other : colors_)
         if (other != color && texts.size() < kRecentColorCount) texts.append(toQString(toHex(other)));

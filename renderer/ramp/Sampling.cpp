@@ -51,6 +51,15 @@ bool RampRow::operator==(const RampRow& other) const {
            (paint == other.paint || (paint && other.paint && *paint == *other.paint));
 }
 
+bool isWithinLimits(const Ramp& ramp) {
+    std::size_t painted = 0;
+    for (const RampRow& row : ramp.rows) {
+        if (std::ssize(row.stops) > kMaxRampStops) return false;
+        painted += row.paint ? row.paint->pixels.size() : 0;
+    }
+    return std::ssize(ramp.rows) <= kMaxRampRows && painted <= kMaxPaintPixels;
+}
+
 RampSegment::RampSegment(const RampStop& from, const RampStop& to, BlendSpace blend)
     : start_(from.position),
       length_(to.position - from.position),

@@ -7,7 +7,9 @@ namespace inkfrost {
 
 inline constexpr int kMaxRampRows = 512, kMaxRampStops = 8192, kMaxPaintWidth = 16384;
 /// In all of a ramp's rows together.
-inline constexpr std::size_t kMaxPaintPixels = std::size_t{1} << 20;
+inline constexpr std::size_t kMaxPaintPixels = std::size_t{1} << 21;
+/// Whether a material file can hold it.
+bool isWithinLimits(const Ramp& ramp);
 
 /// The fade from one stop to the next, made ready for many samples.
 class RampSegment {

@@ -1,0 +1,115 @@
+#include "editor/ramp/RampChooser.h"
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QListWidget>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QVBoxLayout>
+
+#include "editor/io/Conversions.h"
+#include "editor/ramp/RampCursor.h"
+#include "editor/widgets/RampImage.h"
+#include "editor/widgets/Theme.h"
+
+namespace inkfrost {
+namespace {
+
+constexpr QSize kGalleryCell(122, 50);
+
+// Thumbnails are made as they come into view, since one file can hold thousands of gradients.
+class GalleryDelegate : public QStyledItemDelegate {
+public:
+    GalleryDelegate(const std::vector<ShelfRamp>& ramps, QObject* parent)
+        : QStyledItemDelegate(parent), ramps_(ramps) {}
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return kGalleryCell; }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const ShelfRamp& entry = ramps_[index.row()];
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        if (selected) paintRounded(*painter, option.rect, theme::kAccentFill);
+        const QRect strip(option.rect.topLeft() + QPoint(4, 4), QSize(option.rect.width() - 8, 24));
+        painter->drawImage(strip, rampImage(entry.named.ramp, strip.size() * painter->device()->devicePixelRatioF()));
+        QRect label(strip.bottomLeft() + QPoint(0, 2), option.rect.bottomRight() - QPoint(4, 2));
+        if (!entry.file.empty()) {
+            icon("star", theme::kAccent).paint(painter, {label.right() - 12, label.center().y() - 6, 13, 13});
+            label.setRight(label.right() - 14);
+        }
+        painter->setPen(selected ? theme::kText : theme::kDimText);
+        painter->drawText(label, Qt::AlignVCenter | Qt::TextSingleLine,
+                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, label.width()));
+    }
+
+private:
+    const std::vector<ShelfRamp>& ramps_;
+};
+
+} // namespace
+
+RampChooser::RampChooser(Workspace& workspace, std::vector<ShelfRamp> ramps, const QString& undoLabel, QWidget* parent)
+    : QDialog(parent),
+      workspace_(workspace),
+      ramps_(std::move(ramps)),
+      undoLabel_(undoLabel),
+      list_(new QListWidget(this)),
+      footer_(new QHBoxLayout) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    list_->setObjectName("rampGallery");
+    list_->setAccessibleName(tr("Ramps"));
+    list_->setViewMode(QListView::IconMode);
+    list_->setMovement(QListView::Static);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setUniformItemSizes(true);
+    list_->setMouseTracking(true);
+    list_->setItemDelegate(new GalleryDelegate(ramps_, this));
+    list_->installEventFilter(this);
+    for (const ShelfRamp& entry : ramps_) {
+        auto* item = new QListWidgetItem(toQString(entry.named.name), list_);
+        item->setToolTip(
+            tooltipText(item->text(), entry.file.empty() ? QString() : tr("Your own. Delete takes it off the shelf.")));
+    }
+
+    auto* remove = new QAction(icon("delete"), tr("Remove from Shelf"), this);
+    remove->setShortcut(QKeySequence::Delete);
+    remove->setEnabled(false);
+    list_->addAction(remove);
+    list_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(remove, &QAction::triggered, this, [this] { Q_EMIT removalWanted(ramps_[list_->currentRow()]); });
+    connect(list_, &QListWidget::itemEntered, list_, qOverload<QListWidgetItem*>(&QListWidget::setCurrentItem));
+    connect(list_, &QListWidget::itemSelectionChanged, this, [this, remove] {
+        const int index = list_->selectedItems().isEmpty() ? -1 : list_->row(list_->selectedItems().front());
+        remove->setEnabled(index >= 0 && !ramps_[index].file.empty());
+        preview(index);
+    });
+    connect(list_, &QListWidget::itemClicked, this, &QDialog::accept);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 6, 6, 6);
+    layout->addWidget(list_);
+    layout->addLayout(footer_);
+    const int lines = std::clamp((static_cast<int>(ramps_.size()) + 3) / 4, 1, 5);
+    resize(4 * kGalleryCell.width() + 36, lines * kGalleryCell.height() + 54);
+    list_->setFocus();
+}
+
+void RampChooser::preview(int index) {
+    workspace_.document().cancel();
+    if (index >= 0) previewIncomingRamp(workspace_, ramps_[index].named.ramp);
+}
+
+bool RampChooser::eventFilter(QObject* watched, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter) return QDialog::eventFilter(watched, event);
+    accept();
+    return true;
+}
+
+void RampChooser::done(int result) {
+    disconnect(list_, nullptr, this, nullptr);
+    preview(result == Accepted ? list_->currentRow() : -1);
+    workspace_.document().commit(undoLabel_);
+    QDialog::done(result);
+}
+
+} // namespace inkfrost
