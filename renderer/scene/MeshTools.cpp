@@ -5,7 +5,8 @@
 #include <glm/glm.hpp>
 #include <unordered_map>
 
-#include "renderer/scene/Normals.h"
+#include "renderer/scene/BlanketNormals.h"
+#include "renderer/scene/MeshTopology.h"
 
 namespace inkfrost {
 namespace {
@@ -45,28 +46,6 @@ private:
     float maxSquared_;
     std::unordered_map<std::uint64_t, std::uint32_t> middles_;
 };
-
-/// Starts from the shading normals, so that a curved surface does not gain the facets of its old triangles.
-std::vector<glm::vec3> roundedNormals(const Mesh& mesh) {
-    const Points points(mesh.positions);
-    std::vector<float> angles(mesh.indices.size());
-    for (std::size_t corner = 0; corner < angles.size(); ++corner) angles[corner] = cornerAngle(mesh, corner);
-    std::vector<glm::vec3> normals = pointNormals(mesh, points);
-    const auto average = [&](auto directionAt) {
-        std::vector<glm::vec3> sums(points.count, glm::vec3(0));
-        for (std::size_t corner = 0; corner < angles.size(); ++corner)
-            sums[points.ofVertex[mesh.indices[corner]]] += directionAt(corner) * angles[corner];
-        for (std::size_t point = 0; point < points.count; ++point)
-            if (glm::length(sums[point]) > 0.01F) normals[point] = glm::normalize(sums[point]);
-    };
-    average([&](std::size_t corner) { return mesh.normals[mesh.indices[corner]]; });
-    const auto normalAt = [&](std::size_t corner) { return normals[points.ofVertex[mesh.indices[corner]]]; };
-    for (int ring = 0; ring < 2; ++ring)
-        average([&](std::size_t corner) {
-            return normalAt(corner) + normalAt(nextCorner(corner)) + normalAt(previousCorner(corner));
-        });
-    return perVertex(normals, points);
-}
 
 struct HalfEdge {
     /// The points at its ends, the lower first.
@@ -109,7 +88,7 @@ Mesh subdivided(const Mesh& mesh, float maxEdge) {
             splitter.add({mesh.indices[corner], mesh.indices[corner + 1], mesh.indices[corner + 2]});
         part.indexCount = fine.indices.size() - part.firstIndex;
     }
-    fine.smoothNormals = roundedNormals(fine);
+    fine.smoothNormals = blanketNormals(fine, 3 * maxEdge);
     return fine;
 }
 

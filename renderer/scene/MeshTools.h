@@ -6,7 +6,7 @@ namespace inkfrost {
 
 /// The same surface with no edge longer than `maxEdge`, so that snow has vertices to lift on a low-poly prop.
 /// Edges that share their ends' positions split alike, so seams stay shut. Smooth normals are made anew: they are
-/// the face's own on flat ground, and turn over about two rings of vertices at a hard edge.
+/// the face's own on flat ground, and turn over within three edges' length of a fold: see BlanketNormals.h.
 Mesh subdivided(const Mesh& mesh, float maxEdge);
 
 /// An edge where the surface folds sharply or ends.

@@ -30,7 +30,7 @@ std::string preamble(const Program& program, const Variant& variant) {
     return "#version 410 core\n" + define("VALUE_COUNT", values) +
            define("PER_VERTEX_SLOTS", std::max(pass.perVertexCount, 1)) + define("TESSELLATE", variant.tessellate) +
            define("HULL", variant.pass == PassKind::Hull) + define("EDGES", variant.pass == PassKind::Edges) +
-           templateText("host.glsl");
+           define("DISPLACED", program.displaces) + templateText("host.glsl");
 }
 
 std::string uniformDeclarations(const Program& program, const StageCode& stage, const Variant& variant) {

@@ -8,20 +8,20 @@ void node_snow_cover(vec3 direction, float amount, float thickness, float shelte
     // Above zero where snow lies. The shape comes only from what split vertices share, so it cannot tear.
     float level = dot(ctx_smooth_normal, up);
     float margin = level - 1.0 + fallen * (1.0 + 0.5 * breakup) - breakup * cloud.w;
-    float inward = ink_saturate(margin / (0.3 + softness));
+    float inward = ink_saturate(margin / (0.4 + softness));
     float dome = inward * (2.0 - inward);
     float depth = max(thickness, 0.0) * smoothstep(0.0, 0.7, amount);
-    out_offset = ink_unit(up + 0.8 * ctx_smooth_normal) * (depth * dome * (1.0 + lumps * (cloud.w - 0.5)));
+    out_offset = ink_unit(up + 0.7 * ctx_smooth_normal) * (depth * dome * (1.0 + lumps * (cloud.w - 0.5)));
 
     // Deep snow buries the surface's own detail; at its thin edge the normal map decides.
     vec3 surface = ink_unit(normal);
     float deep = ink_saturate(depth * 40.0);
-    float lying = margin + (dot(surface, up) - level) * (1.0 - deep * ink_saturate(margin * 12.0));
+    float lying = margin + (dot(surface, up) - level) * (1.0 - deep * clamp(margin * 12.0, 0.65, 1.0));
     out_cover = ink_soft_edge(0.5 * softness + 0.002, lying, softness, ctx_antialias) * ink_saturate(fallen * 50.0);
 
     // The cap's slope: uphill at its rim, which the noise bends, and the lumps on top.
     vec3 noise_slope = ctx_object_right * cloud.x + ctx_object_up * cloud.y + ctx_object_forward * cloud.z;
     vec3 uphill = ink_unit(up - ctx_smooth_normal * level - noise_slope * breakup);
-    vec3 slope = uphill * ((1.0 - inward) * min(depth * 24.0, 1.6)) + noise_slope * (lumps * (0.3 + depth * scale));
+    vec3 slope = uphill * ((1.0 - inward) * min(depth * 14.0, 1.2)) + noise_slope * (lumps * (0.3 + depth * scale));
     out_normal = ink_bump(ink_unit(mix(surface, ctx_smooth_normal, deep)), slope);
 }

@@ -40,6 +40,16 @@ void find_shadow(int index, int kind, float layer, vec3 position, vec3 normal) {
     // Toward the terminator a smooth-shaded mesh's own facets shade each other, so it looks from further out.
     float grazing = 1.0 - abs(dot(normal, light_directions[index]));
     position += normal * (2.0 * texel + 0.016 * scale.z * grazing * grazing) + light_directions[index] * texel;
+#if DISPLACED
+    // The normal knows nothing of the slopes that the offset made.
+    position += light_directions[index] * (0.025 * scale.z);
+#endif
+    // Taps are spread over the pixel as well as the texel, so that a shadow's edge is smooth from afar too.
+    vec3 across = vec3(0.0), down = vec3(0.0);
+#if ANTIALIAS
+    across = dFdx(position);
+    down = dFdy(position);
+#endif
     if (kind == POINT) {
         // Each face's camera is the first's with the axes turned round.
         vec3 away = position - u_light_place[index].xyz, size = abs(away);
@@ -47,13 +57,17 @@ void find_shadow(int index, int kind, float layer, vec3 position, vec3 normal) {
         away = axis == 0 ? away : axis == 1 ? away.yzx : away.zxy;
         layer += float(2 * axis) + (away.x < 0.0 ? 1.0 : 0.0);
         position = u_light_place[index].xyz + vec3(abs(away.x), away.yz);
+        across = down = vec3(0.0);
     }
-    vec4 clip = u_shadow_matrix[index] * vec4(position, 1.0);
-    vec3 at = clip.xyz / max(clip.w, 1e-9) * 0.5 + 0.5;
+    vec4 centre = u_shadow_matrix[index] * vec4(position, 1.0);
+    vec4 step_x = u_shadow_matrix[index] * vec4(across, 0.0), step_y = u_shadow_matrix[index] * vec4(down, 0.0);
     float lit = 0.0;
     for (int tap = 0; tap < 4; ++tap) {
-        vec2 shift = (vec2(tap & 1, tap >> 1) - 0.5) * 1.3 * scale.y;
-        lit += texture(u_shadow_maps, vec4(at.xy + shift, layer, min(at.z, 1.0)));
+        vec2 corner = vec2(tap & 1, tap >> 1) - 0.5;
+        vec2 turned = 0.5 * corner + 0.25 * vec2(-corner.y, corner.x);
+        vec4 clip = centre + step_x * turned.x + step_y * turned.y;
+        vec3 at = clip.xyz / max(clip.w, 1e-9) * 0.5 + 0.5;
+        lit += texture(u_shadow_maps, vec4(at.xy + corner * 1.3 * scale.y, layer, min(at.z, 1.0)));
     }
     light_shadows[index] = lit * 0.25;
 }

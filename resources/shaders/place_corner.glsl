@@ -25,13 +25,19 @@ void place_corner(Corner corner) {
     edge.first_face = normalize(u_normal_matrix * corner.first_face);
     edge.second_face = normalize(u_normal_matrix * corner.second_face);
     edge.pixels = result_width * (u_outline_scale > 0.0 ? u_outline_scale / pixel_size_at(position) : u_pixel_scale);
+#if DISPLACED
+    // Under snow the fold is no longer there.
+    edge.pixels *= 1.0 - smoothstep(0.5, 2.5, length(result_offset) / (pixel_size_at(position) * u_pixel_scale));
+#endif
 #elif HULL
     if (u_outline_scale > 0.0) {
         gl_Position = u_view_projection * vec4(position + ctx_smooth_normal * (result_width * u_outline_scale), 1.0);
     } else {
         // Outward on screen by exactly the width, and as far back, to stay behind a two-sided surface.
         float pixels = result_width * u_pixel_scale;
-        vec4 clip = projected_behind(position, pixels * pixel_size_at(position));
+        // An offset may fold the surface a little, and the hull should not show through such a fold.
+        float fold = DISPLACED == 1 ? 0.5 * length(result_offset) : 0.0;
+        vec4 clip = projected_behind(position, pixels * pixel_size_at(position) + fold);
         vec4 along = u_view_projection * vec4(ctx_smooth_normal, 0.0);
         vec2 outward = unit_or(vec3((along.xy - clip.xy / clip.w * along.w) * u_viewport.zw, 0.0), vec3(0.0)).xy;
         gl_Position = vec4(clip.xy + outward * (2.0 * pixels * clip.w) / u_viewport.zw, clip.zw);
