@@ -9,11 +9,15 @@ namespace {
 constexpr std::array kResolutionSteps{1.0F, 0.75F, 0.5F, 0.35F, 0.25F};
 /// A finer step must fit with this much to spare, or the picture would flicker between two.
 constexpr double kHeadroom = 0.8;
+/// With fewer, the look cannot be judged, and a frame's time goes on vertices anyway.
+constexpr int kFewestRows = 160;
 
 } // namespace
 
-float FramePacer::gestureResolution() const {
-    return kResolutionSteps[step_];
+float FramePacer::gestureResolution(int height) const {
+    std::size_t step = step_;
+    while (step > 1 && kResolutionSteps[step] * height < kFewestRows) --step;
+    return kResolutionSteps[step];
 }
 
 void FramePacer::record(float resolution, double milliseconds) {

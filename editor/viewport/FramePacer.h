@@ -9,8 +9,8 @@ class FramePacer {
 public:
     /// The longest that a frame should take, in milliseconds.
     void setBudget(double milliseconds) { budget_ = milliseconds; }
-    /// One of a few fixed steps, because each change makes the renderer allocate anew.
-    float gestureResolution() const;
+    /// For a view this many pixels high. One of a few fixed steps, as each change makes the renderer allocate anew.
+    float gestureResolution(int height) const;
     /// Learns from a finished frame. Leave out those that compiled or uploaded something.
     void record(float resolution, double milliseconds);
 

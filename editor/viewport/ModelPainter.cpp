@@ -212,6 +212,7 @@ ViewOverlay::PointerMark ModelPainter::pointerMark(const ViewMap* map, const std
         const Document& worn = workspace_.documentOfPart(part);
         if (worn.material().ramps.empty()) return {*pointer_, {}, tr("No ramp here")};
         if (&worn != &workspace_.document()) return {*pointer_, {}, tr("Another material: %1").arg(worn.title())};
+        if (!editedRamp()) return {};
         return {*pointer_, {}, tr("“%1” is not used here").arg(toQString(tools_.settings().ramp))};
     }
     switch (tool()) {

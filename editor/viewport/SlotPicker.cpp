@@ -12,7 +12,16 @@ SlotPicker::SlotPicker(Viewport& viewport, ProbeCache& probes, ViewOverlay& over
     viewport.setAcceptDrops(true);
     viewport.installEventFilter(this);
     connect(&probes, &ProbeCache::mapChanged, this, &SlotPicker::refresh);
-    connect(&workspace_, &Workspace::partsChanged, this, &SlotPicker::refresh);
+    connect(&workspace_, &Workspace::partsChanged, this, [this] {
+        if (selected_ == workspace_.selectedPart()) return;
+        selected_ = workspace_.selectedPart();
+        outlined_ = true;
+        refresh();
+    });
+    connect(&workspace_, &Workspace::materialChanged, this, [this] { setOutlined(false); });
+    connect(&workspace_.rampTools(), &RampTools::settingsChanged, this, [this] {
+        if (workspace_.rampTools().settings().tool != RampTools::Tool::Stops) setOutlined(false);
+    });
     connect(&workspace_, &Workspace::meshChanged, this, &SlotPicker::refresh);
 }
 
@@ -26,7 +35,13 @@ int SlotPicker::partAt(QPointF place) {
 }
 
 void SlotPicker::selectAt(QPointF place) {
-    if (hasSlots()) workspace_.selectPart(partAt(place));
+    if (!hasSlots()) return;
+    workspace_.selectPart(partAt(place));
+    setOutlined(true);
+}
+
+void SlotPicker::setOutlined(bool outlined) {
+    if (std::exchange(outlined_, outlined) != outlined) refresh();
 }
 
 void SlotPicker::setDropPart(int part) {
@@ -43,7 +58,7 @@ void SlotPicker::refresh() {
         return;
     }
     const QString name = toQString(parts[part].name);
-    const auto map = probes_.map();
+    const auto map = outlined_ || offered_ ? probes_.map() : nullptr;
     overlay_.setOutline(map ? map->outlineOf(part) : QList<QLineF>(),
                         offered_ ? tr("Drop to dress %1").arg(name) : tr("Slot: %1").arg(name));
 }

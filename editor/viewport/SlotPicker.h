@@ -23,6 +23,7 @@ private:
     bool hasSlots() const;
     int partAt(QPointF place);
     void setDropPart(int part);
+    void setOutlined(bool outlined);
     void refresh();
 
     Workspace& workspace_;
@@ -31,6 +32,9 @@ private:
     /// The preset that is being dragged over the view, and the part that it is over.
     std::optional<Material> offered_;
     int dropPart_ = -1;
+    /// The outline would spoil the judging of a look, so it lasts from a selection until work begins.
+    bool outlined_ = false;
+    int selected_ = -1;
 };
 
 } // namespace inkfrost

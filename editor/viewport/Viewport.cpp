@@ -12,6 +12,8 @@ namespace inkfrost {
 namespace {
 
 constexpr int kSettleMilliseconds = 140;
+/// A hand that stays still for this long in mid-drag is judging the picture, and gets the full one.
+constexpr int kPauseMilliseconds = 500;
 
 /// Frames that raise this say nothing about how long the next will take.
 int oneOffWork(const Renderer::Statistics& totals) {
@@ -112,6 +114,7 @@ void Viewport::resizeGL(int /*width*/, int /*height*/) {
 
 void Viewport::sceneChanged() {
     hurried_ = inGesture();
+    sinceChange_.start();
     redraw();
     if (context() && !context()->isValid()) Q_EMIT contextLost();
 }
@@ -123,7 +126,7 @@ void Viewport::redraw() {
 
 void Viewport::settle() {
     if (resolution_ == 1) return;
-    if (inGesture()) {
+    if (state_.isMoving() || (anyButtonHeld() && sinceChange_.elapsed() < kPauseMilliseconds)) {
         settling_.start();
         return;
     }
@@ -136,7 +139,7 @@ void Viewport::paintGL() {
         drawBackdrop(false);
         return;
     }
-    resolution_ = hurried_ ? pacer_.gestureResolution() : 1;
+    resolution_ = hurried_ ? pacer_.gestureResolution(pixelSize().y) : 1;
     const int workBefore = oneOffWork(renderer_->statistics());
     QElapsedTimer stopwatch;
     stopwatch.start();
@@ -146,6 +149,7 @@ void Viewport::paintGL() {
     context()->functions()->glFinish();
     if (oneOffWork(renderer_->statistics()) == workBefore) pacer_.record(resolution_, stopwatch.nsecsElapsed() / 1e6);
     settling_.start();
+    sinceChange_.start();
 
     // Whoever listens may lay widgets out anew, which must wait until painting is over.
     for (const std::string& notice : renderer_->takeNotices())

@@ -74,6 +74,7 @@ private:
     FramePacer pacer_;
     /// Runs from each frame until changes have stopped for a moment.
     QTimer settling_;
+    QElapsedTimer sinceChange_;
     bool hurried_ = false;
     float resolution_ = 1;
     Wardrobe lastDrawn_, refused_;

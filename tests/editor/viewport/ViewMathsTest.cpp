@@ -86,17 +86,20 @@ private Q_SLOTS:
         FramePacer pacer;
         pacer.setBudget(33);
         pacer.record(1, 10);
-        QCOMPARE(pacer.gestureResolution(), 1.0F);
+        QCOMPARE(pacer.gestureResolution(1000), 1.0F);
         const auto cost = [](float resolution) { return 10 + 80 * resolution * resolution; };
         for (int gesture = 0; gesture < 3; ++gesture) {
             pacer.record(1, cost(1));
             for (int frame = 0; frame < 5; ++frame) {
-                QCOMPARE(pacer.gestureResolution(), 0.5F);
+                QCOMPARE(pacer.gestureResolution(1000), 0.5F);
                 pacer.record(0.5F, cost(0.5F));
             }
         }
+        pacer.record(0.5F, 900);
+        QCOMPARE(pacer.gestureResolution(1000), 0.25F);
+        QCOMPARE(pacer.gestureResolution(330), 0.5F);
         pacer.record(1, 12);
-        QCOMPARE(pacer.gestureResolution(), 1.0F);
+        QCOMPARE(pacer.gestureResolution(1000), 1.0F);
     }
 
     void aMapReadsBetweenItsPixels() {

@@ -85,13 +85,16 @@ private Q_SLOTS:
         const int probes = bench.find<ProbeCache>().probeCount();
 
         bench.view().pacer().setBudget(0);
+        float coarsest = 1;
+        connect(&bench.view(), &Viewport::frameSwapped, &gain,
+                [&] { coarsest = std::min(coarsest, bench.view().resolution()); });
         pressAt(gain, {110, 12});
         for (const int x : {90, 70, 50}) {
             const int frames = bench.frames();
             pointAt(gain, {x, 12});
             QTRY_VERIFY_WITH_TIMEOUT(bench.frames() > frames, kPatience);
         }
-        QCOMPARE(bench.view().resolution(), 0.25F);
+        QTRY_VERIFY_WITH_TIMEOUT(coarsest < 1, kPatience);
         QVERIFY(bench.colorAt(bench.whereRampIsRead(0.9F)).r < kLitBand.r - 20);
         QCOMPARE(bench.find<ProbeCache>().probeCount(), probes);
         releaseAt(gain, {50, 12});

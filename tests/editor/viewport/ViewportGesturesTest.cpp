@@ -170,6 +170,11 @@ private Q_SLOTS:
             for (const QLineF& line : bench.find<ViewOverlay>().outline()) outline << line.p1();
             QVERIFY(outline.boundingRect().contains(place));
         }
+        bench.workspace.document().edit({}, [](Material& material) {
+            setInput(material, {"ramp_lighting", "gain"}, 2.0F);
+        });
+        QVERIFY(bench.rest());
+        QVERIFY(bench.find<ViewOverlay>().outline().isEmpty());
         const int selected = bench.workspace.selectedPart();
         dragAlong(bench.view(), places.begin()->second, places.begin()->second + QPoint(20, 0));
         QCOMPARE(bench.workspace.selectedPart(), selected);
