@@ -71,7 +71,7 @@ RampChooser::RampChooser(Workspace& workspace, std::vector<ShelfRamp> ramps, con
     }
 
     auto* remove = new QAction(icon("delete"), tr("Remove from Shelf"), this);
-    remove->setShortcut(QKeySequence::Delete);
+
     remove->setEnabled(false);
     list_->addAction(remove);
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -99,9 +99,15 @@ void RampChooser::preview(int index) {
 }
 
 bool RampChooser::eventFilter(QObject* watched, QEvent* event) {
+    // The panel's shortcuts reach into its popups, and would edit the ramp that is only being tried on.
+    if (event->type() == QEvent::ShortcutOverride) event->accept();
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_Return && key != Qt::Key_Enter) return QDialog::eventFilter(watched, event);
-    accept();
+    if (key == Qt::Key_Delete)
+        list_->actions().front()->trigger();
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        accept();
+    else
+        return QDialog::eventFilter(watched, event);
     return true;
 }
 

@@ -70,20 +70,22 @@ QString StripPainter::status(const StripMarks& marks) const {
 void StripPainter::paintHeader(QPainter& painter, const StripMarks& marks) const {
     const QRectF header = layout_.header();
     const std::vector<float>& shares = cursor_.workspace().rampTools().histogram();
-    const float tallest = shares.empty() ? 0 : *std::max_element(shares.begin(), shares.end());
+    // All of a model's far side falls in an end bar, which must not flatten the rest.
+    float tallest = 0;
+    for (std::size_t i = 0; i < shares.size(); ++i)
+        tallest = std::max(tallest, shares[i] / (i == 0 || i + 1 == shares.size() ? 16.F : 1.F));
     if (tallest > 0) {
         QPainterPath hills({layout_.xOf(0), header.bottom() + theme::kRadius});
         const auto count = static_cast<float>(shares.size());
         for (std::size_t i = 0; i < shares.size(); ++i) {
-            // All of the far side of a model falls in one bar, which would flatten the rest on a straight scale.
-            const qreal y = header.bottom() - std::sqrt(shares[i] / tallest) * (header.height() - 1);
+            const qreal y = header.bottom() - std::min(shares[i] / tallest, 1.F) * (header.height() - 1);
             hills.lineTo(layout_.xOf(static_cast<float>(i) / count), y);
             hills.lineTo(layout_.xOf(static_cast<float>(i + 1) / count), y);
         }
         hills.lineTo(layout_.xOf(1), header.bottom() + theme::kRadius);
         painter.save();
         painter.setClipRect(header.adjusted(0, 0, 0, theme::kRadius));
-        painter.fillPath(hills, theme::kAccentFill);
+        painter.fillPath(hills, theme::kAccentFill.darker(110));
         painter.restore();
     }
 

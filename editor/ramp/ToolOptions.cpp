@@ -37,7 +37,8 @@ ToolOptions::ToolOptions(RampCursor& cursor, const QList<QAction*>& stopActions,
     : QWidget(parent), cursor_(cursor), pages_(new QStackedLayout(this)) {
     pages_->addWidget(makeStopPage(stopActions));
     pages_->addWidget(makeBrushPage());
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    // The same for every tool, so that the strip never moves under the pointer.
+    setFixedHeight(3 * position_->sizeHint().height() + 8);
     connect(&cursor, &RampCursor::changed, this, &ToolOptions::refresh);
     refresh();
 }
