@@ -61,8 +61,9 @@ private:
         const glm::vec3 away = (patch.centre - position) / reach_;
         const float nearness = 1 - glm::dot(away, away);
         if (nearness <= 0) return glm::vec3(0);
-        return patch.normal *
-               (patch.area * nearness * nearness * glm::smoothstep(-0.9F, -0.2F, glm::dot(patch.normal, own)));
+        // A little of what faces the other way counts, so that the back of a button is outweighed by its coat.
+        const float sameWay = glm::mix(0.12F, 1.F, glm::smoothstep(-0.9F, -0.2F, glm::dot(patch.normal, own)));
+        return patch.normal * (patch.area * nearness * nearness * sameWay);
     }
 
     void addTriangle(const Mesh& mesh, std::size_t corner) {
