@@ -9,7 +9,7 @@ namespace inkfrost {
 Stage defaultStage() {
     Stage stage;
     stage.camera.position = {1.45F, 0.95F, 3.15F};
-    stage.lights = {{.towardLight = {-0.45F, 0.8F, 0.75F}, .shadows = true}};
+    stage.lights = {{.towardLight = {-0.5F, 0.9F, 0.62F}, .shadows = true}};
     stage.ambient = {0x38, 0x40, 0x4f};
     stage.background = {0x3d, 0x44, 0x52};
     stage.ground = true;
