@@ -62,19 +62,28 @@ glm::vec3 onHead(glm::vec3 direction) {
         const glm::vec3 off = (half - glm::normalize(toward)) / spread;
         return std::exp(-glm::dot(off, off));
     };
-    const float reach = 1 + 0.3F * swell({0, -0.3F, 1}, {0.3F, 0.24F, 1}) +
+    const float reach = 1 + 0.27F * swell({0, -0.27F, 1}, {0.33F, 0.28F, 1}) +
                         0.1F * swell({1, -0.4F, 0.25F}, {1, 0.35F, 0.6F}) +
-                        0.17F * swell({1, -0.36F, 0.1F}, {1, 0.15F, 0.3F});
+                        0.15F * swell({1, -0.33F, 0.1F}, {1, 0.17F, 0.32F});
     return direction * glm::vec3(0.43F, 0.365F, 0.38F) * reach;
 }
 
-/// A shallow oval set into the head.
-Mesh onFace(glm::vec3 direction, glm::vec3 radii, float lift, int columns) {
-    return smoothSheet(columns, columns * 2 / 3, [&](glm::vec2 uv) {
-        const glm::vec3 ball = onSphere(uv) * radii;
-        const glm::vec3 skin = onHead(direction + glm::vec3(ball.x, ball.y, -ball.x * direction.x));
-        return skin + glm::normalize(skin) * (ball.z + lift);
+/// A shallow lens set into the head. It takes the head's normals, so that it is lit as if painted on, and snow finds
+/// no ledge on it. `place` takes a point of the unit disc to the X and Y of a direction whose Z is 1.
+Mesh onFace(glm::ivec2 cells, float depth, float lift, const std::function<glm::vec2(glm::vec2)>& place) {
+    const auto skinAt = [&](glm::vec2 uv, glm::vec2 step = glm::vec2(0)) {
+        const glm::vec3 ball = onSphere(uv);
+        return onHead({place({ball.x, -ball.z}) + step, 1});
+    };
+    Mesh lens = smoothSheet(cells.x, cells.y, [&](glm::vec2 uv) {
+        return skinAt(uv) + glm::normalize(skinAt(uv)) * (onSphere(uv).y * depth + lift);
     });
+    for (std::size_t vertex = 0; vertex < lens.uvs.size(); ++vertex) {
+        const glm::vec2 uv = lens.uvs[vertex];
+        const glm::vec3 outward = glm::cross(skinAt(uv, {0.01F, 0}) - skinAt(uv), skinAt(uv, {0, 0.01F}) - skinAt(uv));
+        lens.normals[vertex] = glm::normalize(uv.y > 0.5F ? outward : -outward);
+    }
+    return lens;
 }
 
 void addFoxHead(FoxParts& parts) {
@@ -82,38 +91,46 @@ void addFoxHead(FoxParts& parts) {
         glm::translate(glm::mat4(1), {0, 1.02F, 0.05F}) * turnedAbout({}, 7, {0, 0, 1}) * turnedAbout({}, 6, {0, 1, 0});
     const auto add = [&](ModelledPart& part, const Mesh& piece) { append(part.shape, transformed(piece, pose)); };
 
-    Mesh head = smoothSheet(84, 52, [](glm::vec2 uv) { return onHead(onSphere(uv)); });
-    add(parts.blush, cutOut(head, [](glm::vec3 at) {
-            return insideOval({std::abs(at.x), at.y, at.z}, {0.295F, -0.115F, 0.29F}, {0.062F, 0.04F, 0.2F});
+    Mesh head = smoothSheet(80, 52, [](glm::vec2 uv) { return onHead(onSphere(uv)); });
+    Mesh mask = cutOut(head, [](glm::vec3 at) {
+        // It rises from the nose to an arch round each eye, and falls away behind the cheeks.
+        const float x = std::abs(at.x), out = (x - 0.19F) / (x < 0.19F ? 0.125F : 0.15F);
+        const float line =
+            -0.06F - 0.05F * std::exp(-x * x / 0.004F) + 0.2F * std::exp(-out * out * (1 + out * out) / 2);
+        return at.y - line + 5 * std::pow(std::max(0.F, 0.12F - at.z), 2.F);
+    });
+    add(parts.blush, cutOut(mask, [](glm::vec3 at) {
+            return insideOval({std::abs(at.x), at.y, at.z}, {0.27F, -0.1F, 0.32F}, {0.058F, 0.036F, 0.15F});
         }));
-    add(parts.cream, cutOut(head, [](glm::vec3 at) {
-            const float out = (std::abs(at.x) - 0.25F) / 0.17F;
-            const float line = -0.115F + 0.095F * std::exp(-out * out);
-            return at.y - line + 3 * std::pow(std::max(0.F, 0.05F - at.z), 2.F);
-        }));
+    add(parts.cream, mask);
     add(parts.fur, head);
 
-    Mesh ear = limb({{{0.17F, 0.08F, -0.03F}, {0.24F, 0.28F, -0.02F}, {0.31F, 0.48F, -0.01F}, {0.36F, 0.68F, 0}}},
-                    {1, 0, -0.25F}, {32, 30}, [](float t) { return glm::vec2(0.27F, 0.115F) * (1 - 0.74F * t); });
-    add(parts.socks, mirroredPair(cutOut(ear, [](glm::vec3 at) { return 0.63F - at.y - 0.28F * at.x; })));
+    Mesh ear = limb({{{0.17F, 0.08F, -0.03F}, {0.24F, 0.28F, -0.02F}, {0.3F, 0.46F, -0.01F}, {0.35F, 0.63F, 0}}},
+                    {1, 0, -0.25F}, {32, 26}, [](float t) { return glm::vec2(0.28F, 0.15F) * (1 - 0.72F * t); });
+    add(parts.socks, mirroredPair(cutOut(ear, [](glm::vec3 at) { return 0.605F - at.y - 0.28F * at.x; })));
     add(parts.cream, mirroredPair(cutOut(ear, [](glm::vec3 at) {
-            const float aside = at.x - 0.165F - 0.33F * at.y, width = 0.33F * (0.545F - at.y);
-            return std::max(std::hypot(aside, 0.02F) - width - 0.02F, -0.02F - at.z);
+            const float aside = at.x - 0.165F - 0.33F * at.y, width = 0.36F * (0.45F - at.y);
+            return std::max(std::hypot(aside, 0.02F) - width - 0.03F, -0.02F - at.z);
         })));
     add(parts.fur, mirroredPair(ear));
 
-    add(parts.eyes, mirroredPair(onFace({0.47F, 0.03F, 1}, {0.125F, 0.205F, 0.022F}, 0, 24)));
-    for (const float x : {-0.47F, 0.47F})
-        add(parts.glints, onFace({x - 0.035F, 0.11F, 1}, {0.045F, 0.058F, 0.008F}, 0.018F, 12));
-    add(parts.eyes, oval(onHead({0, -0.24F, 1}), {0.05F, 0.035F, 0.036F}, 18));
-    const auto lip = [](float x, float y) { return onHead({x, y, 1}) * 1.005F; };
-    add(parts.eyes,
-        mirroredPair(limb({lip(-0.005F, -0.35F), lip(0.02F, -0.47F), lip(0.14F, -0.48F), lip(0.19F, -0.39F)}, {0, 0, 1},
-                          {8, 14}, [](float t) { return glm::vec2(0.008F * blunt(t, 12)); })));
+    add(parts.eyes, mirroredPair(onFace({32, 12}, 0.016F, -0.008F, [](glm::vec2 disc) {
+            return glm::vec2(0.48F, 0.03F) + disc * glm::vec2(0.195F, 0.25F);
+        })));
+    for (const float x : {-0.51F, 0.44F})
+        add(parts.glints,
+            onFace({16, 8}, 0.014F, -0.002F, [x](glm::vec2 disc) { return glm::vec2(x, 0.11F) + disc * 0.075F; }));
+    add(parts.eyes, oval(onHead({0, -0.17F, 1}), {0.046F, 0.032F, 0.03F}, 18));
+    add(parts.eyes, mirroredPair(onFace({36, 8}, 0.012F, -0.007F, [](glm::vec2 disc) {
+            // Half of a smile: an arc from under the nose.
+            const glm::vec2 around = onCircle(0.67F + 0.25F * disc.x);
+            return glm::vec2(0.095F, -0.27F) +
+                   around * (glm::vec2(0.095F, 0.11F) - 0.018F * disc.y * blunt(disc.x / 2 + 0.5F, 6));
+        })));
 }
 
 void addFoxBody(FoxParts& parts) {
-    Mesh body = limb({{{0, 0, -0.03F}, {0, 0.3F, -0.03F}, {0, 0.55F, 0}, {0, 0.86F, 0.03F}}}, {1, 0, 0}, {48, 32},
+    Mesh body = limb({{{0, 0, -0.03F}, {0, 0.3F, -0.03F}, {0, 0.55F, 0}, {0, 0.86F, 0.03F}}}, {1, 0, 0}, {44, 28},
                      [](float t) { return glm::vec2(0.39F, 0.36F) * (1 - 0.45F * t) * blunt(t, 2.6F); });
     append(parts.cream.shape, cutOut(body, [](glm::vec3 at) {
                return insideOval(at, {0, 0.42F, 0.3F}, {0.17F, 0.33F, 0.3F});
@@ -124,13 +141,13 @@ void addFoxBody(FoxParts& parts) {
                                                        turnedAbout({0.3F, 0, 0.1F}, 22, {0, 1, 0}))));
 
     Mesh leg = limb({{{0.115F, 0, 0.33F}, {0.12F, 0.2F, 0.29F}, {0.16F, 0.4F, 0.25F}, {0.15F, 0.6F, 0.1F}}}, {1, 0, 0},
-                    {20, 24}, [](float t) { return glm::vec2(0.078F, 0.085F) * blunt(t, 7); });
+                    {18, 22}, [](float t) { return glm::vec2(0.078F, 0.085F) * blunt(t, 7); });
     append(parts.socks.shape, mirroredPair(cutOut(leg, [](glm::vec3 at) { return at.y - 0.17F; })));
     append(parts.fur.shape, mirroredPair(leg));
 
     const glm::vec3 tip(0.66F, 0.95F, -0.2F);
-    Mesh tail = limb({{{0, 0.16F, -0.2F}, {0.6F, 0.02F, -0.5F}, {0.8F, 0.45F, -0.22F}, tip}}, {0.2F, 0.1F, 1}, {36, 44},
-                     [](float t) { return glm::vec2(0.06F + 0.15F * std::sin(3.1F * t * std::sqrt(t))); });
+    Mesh tail = limb({{{-0.05F, 0.2F, -0.15F}, {0.5F, 0.03F, -0.55F}, {0.8F, 0.42F, -0.22F}, tip}}, {0.2F, 0.1F, 1},
+                     {32, 38}, [](float t) { return glm::vec2(0.09F + 0.14F * std::sin(3.1F * t * std::sqrt(t))); });
     append(parts.cream.shape, cutOut(tail, [&](glm::vec3 at) {
                return glm::distance(at, tip) - 0.38F - 0.03F * std::sin(6 * std::atan2(at.z + 0.25F, at.x - 0.69F));
            }));
@@ -151,7 +168,7 @@ void addFoxScarf(FoxParts& parts) {
     }};
     for (const auto& curve : ends) {
         const glm::vec3 along = glm::normalize(curve[1] - curve[0]);
-        Mesh end = limb(curve, glm::cross(along, {-0.3F, 0.1F, 1}), {20, 26},
+        Mesh end = limb(curve, glm::cross(along, {-0.3F, 0.1F, 1}), {18, 22},
                         [](float t) { return glm::vec2(0.08F - 0.035F * t, 0.026F) * blunt(t, 14); });
         for (const float start : {0.05F, 0.12F}) {
             Mesh beyond = cutOut(end, [&](glm::vec3 at) { return start - glm::dot(at - curve[0], along); });
