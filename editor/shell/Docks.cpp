@@ -2,26 +2,17 @@
 
 #include <QAction>
 #include <QDockWidget>
+#include <QHBoxLayout>
 #include <QMainWindow>
 #include <QScreen>
 #include <QSettings>
 #include <algorithm>
 
-#if __has_include("editor/graph/GraphPanel.h")
 #include "editor/graph/GraphPanel.h"
-#endif
-#if __has_include("editor/graph/ParametersPanel.h")
 #include "editor/graph/ParametersPanel.h"
-#endif
-#if __has_include("editor/library/LibraryPanel.h")
 #include "editor/library/LibraryPanel.h"
-#endif
-#if __has_include("editor/ramp/RampPanel.h")
 #include "editor/ramp/RampPanel.h"
-#endif
-#if __has_include("editor/ramp/ReferencePanel.h")
 #include "editor/ramp/ReferencePanel.h"
-#endif
 #include "editor/stage/SlotsPanel.h"
 #include "editor/stage/StagePanel.h"
 
@@ -31,6 +22,13 @@ namespace {
 constexpr auto kGeometryKey = "window/geometry";
 constexpr auto kLayoutKey = "window/layout";
 constexpr int kLayoutVersion = 1;
+
+QWidget* noTitleBar(QWidget* parent) {
+    auto* bar = new QWidget(parent);
+    // Without a layout its size hint would be negative.
+    (new QHBoxLayout(bar))->setContentsMargins({});
+    return bar;
+}
 
 } // namespace
 
@@ -44,50 +42,29 @@ Docks::Docks(Workspace& workspace, QMainWindow& window)
     connect(rearrange_, &QAction::toggled, this, &Docks::updateTitleBars);
 
     // In the order of Panel.
-#if __has_include("editor/library/LibraryPanel.h")
     add("libraryDock", tr("Library"), new LibraryPanel(workspace));
-#else
-    add("libraryDock", tr("Library"), new QWidget);
-#endif
-#if __has_include("editor/graph/ParametersPanel.h")
     add("parametersDock", tr("Parameters"), new ParametersPanel(workspace));
-#else
-    add("parametersDock", tr("Parameters"), new QWidget);
-#endif
     add("stageDock", tr("Stage"), new StagePanel(workspace));
     add("slotsDock", tr("Slots"), new SlotsPanel(workspace));
-#if __has_include("editor/graph/GraphPanel.h")
     add("graphDock", tr("Nodes"), new GraphPanel(workspace));
-#else
-    add("graphDock", tr("Nodes"), new QWidget);
-#endif
-#if __has_include("editor/ramp/RampPanel.h")
     add("rampDock", tr("Ramp"), new RampPanel(workspace));
-#else
-    add("rampDock", tr("Ramp"), new QWidget);
-#endif
-#if __has_include("editor/ramp/ReferencePanel.h")
     add("referenceDock", tr("Reference"), new ReferencePanel(workspace));
-#else
-    add("referenceDock", tr("Reference"), new QWidget);
-#endif
 }
 
 void Docks::add(const QString& name, const QString& title, QWidget* panel) {
     auto* added = new QDockWidget(title, &window_);
     added->setObjectName(name);
     added->setWidget(panel);
+    added->toggleViewAction()->setObjectName(name + "Shown");
     added->toggleViewAction()->setToolTip(tr("Show or hide the %1 panel").arg(title));
     connect(added, &QDockWidget::visibilityChanged, this, &Docks::updateTitleBars, Qt::QueuedConnection);
     connect(added, &QDockWidget::dockLocationChanged, this, &Docks::updateTitleBars, Qt::QueuedConnection);
     docks_.push_back(added);
 }
 
-void Docks::importRamp([[maybe_unused]] const std::filesystem::path& file) const {
+void Docks::importRamp(const std::filesystem::path& file) const {
     reveal(Panel::Ramp);
-#if __has_include("editor/ramp/RampPanel.h")
     static_cast<RampPanel*>(dock(Panel::Ramp)->widget())->importFile(file);
-#endif
 }
 
 void Docks::reveal(Panel panel) const {
@@ -103,7 +80,7 @@ void Docks::updateTitleBars() {
         const bool bare = tabbed && !rearrange_->isChecked();
         if (bare == (each->titleBarWidget() != nullptr)) continue;
         const std::unique_ptr<QWidget> old(each->titleBarWidget());
-        each->setTitleBarWidget(bare ? new QWidget(each) : nullptr);
+        each->setTitleBarWidget(bare ? noTitleBar(each) : nullptr);
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "editor/io/Conversions.h"
 #include "editor/io/ModelLoader.h"
+#include "renderer/ramp/RampFiles.h"
 #include "renderer/scene/ImageCodec.h"
 #include "renderer/support/Files.h"
 #include "renderer/support/Json.h"
@@ -42,7 +43,7 @@ std::vector<std::string> extensionsOf(FileKind kind) {
         case FileKind::Texture:
             return imageExtensions();
         case FileKind::Ramp:
-            return {".inkramp", ".ggr", ".gpl", ".grd", ".aco", ".ase", ".hex", ".txt"};
+            return readableRampExtensions();
         default:
             return {};
     }

@@ -18,12 +18,16 @@ class Help {
 
 using SheetRows = QList<QStringList>;
 
+QString withoutMarks(QString text) {
+    return text.remove('&').remove(u'…');
+}
+
 void collectShortcuts(const QList<QAction*>& actions, SheetRows& rows) {
     for (const QAction* action : actions) {
         if (const auto* menu = action->menu<QMenu*>()) collectShortcuts(menu->actions(), rows);
         QStringList keys;
         for (const QKeySequence& sequence : action->shortcuts()) keys << sequence.toString(QKeySequence::NativeText);
-        if (!keys.isEmpty()) rows.append({action->iconText().remove(u'…'), keys.mid(0, 2).join("   ")});
+        if (!keys.isEmpty()) rows.append({withoutMarks(action->text()), keys.mid(0, 2).join("   ")});
     }
 }
 
@@ -38,7 +42,17 @@ void addSheetSection(QTreeWidget& sheet, const QString& title, const SheetRows& 
 }
 
 void addGestures(QTreeWidget& sheet) {
-    addSheetSection(sheet, Help::tr("Mouse in the viewport"), {});
+    addSheetSection(sheet, Help::tr("Mouse in the viewport"),
+                    {{Help::tr("Orbit"), Help::tr("Drag, or right-drag while painting")},
+                     {Help::tr("Pan"), Help::tr("Shift+drag")},
+                     {Help::tr("Zoom"), Help::tr("Wheel")},
+                     {Help::tr("Move the light"), Help::tr("Ctrl+drag")},
+                     {Help::tr("Select a slot"), Help::tr("Click a part")}});
+    addSheetSection(sheet, Help::tr("Mouse among the nodes"),
+                    {{Help::tr("Pan"), Help::tr("Right-drag, middle-drag or Alt+drag")},
+                     {Help::tr("Add a node"), Help::tr("Double-click, or drop a wire on empty space")},
+                     {Help::tr("Select several"), Help::tr("Drag a box around them")}});
+    addSheetSection(sheet, Help::tr("Anywhere"), {{Help::tr("Cancel a drag or stroke"), Help::tr("Esc")}});
 }
 
 } // namespace
@@ -74,7 +88,7 @@ void showShortcuts(QWidget* window, const QMenuBar& menus) {
     for (const QAction* title : menus.actions()) {
         SheetRows rows;
         collectShortcuts(title->menu<QMenu*>()->actions(), rows);
-        addSheetSection(*sheet, title->iconText(), rows);
+        addSheetSection(*sheet, withoutMarks(title->text()), rows);
     }
     sheet->expandAll();
 

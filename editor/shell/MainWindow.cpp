@@ -120,7 +120,8 @@ bool MainWindow::offerRecovery() {
                                        .arg(work.time.toString("yyyy-MM-dd, HH:mm"), bulleted(work.titles)),
                                    {{"recover", tr("&Recover")},
                                     {"discard", tr("&Discard"), QMessageBox::DestructiveRole},
-                                    {"later", tr("&Later"), QMessageBox::RejectRole}});
+                                    {"later", tr("&Later"), QMessageBox::RejectRole}},
+                                   tr("Recover Work"));
         if (answer == "discard") work.discard();
         if (answer != "recover") continue;
         try {

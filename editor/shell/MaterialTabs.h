@@ -17,6 +17,8 @@ class MaterialTabs : public QTabBar {
     Q_OBJECT
 public:
     explicit MaterialTabs(Workspace& workspace, QWidget* parent = nullptr);
+    /// Never wider than its tabs, though it keeps room for scroll buttons.
+    QSize minimumSizeHint() const override { return QTabBar::minimumSizeHint().boundedTo(sizeHint()); }
 
 Q_SIGNALS:
     void closeWanted(inkfrost::Document* document);

@@ -82,7 +82,8 @@ void Menus::addRecent(QMenu* menu, MainWindow& window) {
         for (const auto& file : files) {
             const QString folder = menu->fontMetrics().elidedText(pathText(file.parent_path()), Qt::ElideMiddle, 320);
             QString text = pathText(file.filename()) + '\t' + folder;
-            addCommand(menu, {{}, text.replace('&', "&&")}, [&window, file] { window.opener().open(file); });
+            const QString name = "recentFile" + QString::number(menu->actions().size());
+            addCommand(menu, {name, text.replace('&', "&&")}, [&window, file] { window.opener().open(file); });
         }
         menu->addSeparator();
         addCommand(menu, {"clearRecent", tr("&Clear List")}, clearRecentFiles)->setEnabled(!files.empty());

@@ -44,8 +44,9 @@ void showFailure(QWidget* window, const QString& message) {
     box->open();
 }
 
-QString ask(QWidget* window, const QString& question, const QString& details, const std::vector<Answer>& answers) {
-    QMessageBox box(QMessageBox::NoIcon, QGuiApplication::applicationDisplayName(), {}, QMessageBox::NoButton, window);
+QString ask(QWidget* window, const QString& question, const QString& details, const std::vector<Answer>& answers,
+            const QString& title) {
+    QMessageBox box(QMessageBox::NoIcon, title, {}, QMessageBox::NoButton, window);
     box.setObjectName("question");
     box.setTextFormat(Qt::RichText);
     box.setText("<p><b>" + question.toHtmlEscaped() + "</b></p><p>" + details.toHtmlEscaped().replace('\n', "<br>") +

@@ -16,7 +16,8 @@ struct Answer {
     QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
 };
 /// Waits for one of the answers, and gives its name. The first is the default, and Escape gives the last.
-QString ask(QWidget* window, const QString& question, const QString& details, const std::vector<Answer>& answers);
+QString ask(QWidget* window, const QString& question, const QString& details, const std::vector<Answer>& answers,
+            const QString& title = {});
 /// A line for each of the first few.
 QString bulleted(const QStringList& names);
 

@@ -24,6 +24,7 @@ TextureBanner::TextureBanner(Workspace& workspace, QWidget* parent)
 
     auto* sign = new QLabel;
     sign->setPixmap(icon("warning", theme::kWarning).pixmap(QSize(20, 20), devicePixelRatioF()));
+    text_->setObjectName("missingTexture");
     text_->setTextFormat(Qt::PlainText);
     text_->setWordWrap(true);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -121,8 +121,8 @@ private Q_SLOTS:
     void aShaderErrorLandsOnItsNodeAndIsNeverShown() {
         const ScratchFolder folder;
         folder.write("faulty.json", R"({"label": "Faulty", "category": "Colour", "help": "Does not compile.",
-            "outputs": [{"name": "color", "label": "Colour", "type": "color", "help": "Nothing."}]})");
-        folder.write("faulty.glsl", "void node_faulty(out vec4 color) {\n    color = vec4(undeclared);\n}\n");
+            "inputs": [], "outputs": [{"name": "color", "label": "Colour", "type": "color", "help": "Nothing."}]})");
+        folder.write("faulty.glsl", "void node_faulty(out vec3 out_color) {\n    out_color = vec3(undeclared);\n}\n");
         Material material = starterMaterial();
         material.catalogue = loadNodes(folder.path());
         Document document(material);

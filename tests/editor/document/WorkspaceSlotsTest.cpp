@@ -134,7 +134,7 @@ private Q_SLOTS:
         Workspace workspace(namedMaterial("plain"));
         const auto mesh = workspace.mesh();
         const QSignalSpy failures(&workspace, &Workspace::failure);
-        QVERIFY(!workspace.openMaterial(folder.write("cut.json", R"({"format": "inkfrost-material", "no)")));
+        QVERIFY(!workspace.openMaterial(folder.write("cut.json", toJson(starterMaterial(), {}).substr(0, 90))));
         workspace.openStage(folder.write("odd.json", R"({"ambient": 7})"));
         workspace.openModel(toUtf8(folder.write("empty.obj", "# nothing\n")));
         QVERIFY(finishLoading(workspace));
