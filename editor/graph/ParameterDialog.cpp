@@ -38,7 +38,7 @@ ParameterDialog::ParameterDialog(Workspace& workspace, EditableValue value, QWid
     remark_->setObjectName("parameterRemark");
     remark_->setMinimumHeight(2 * fontMetrics().lineSpacing());
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     confirm_ = buttons->addButton(parameter ? tr("Change") : tr("Expose"), QDialogButtonBox::AcceptRole);
     confirm_->setDefault(true);
     auto* form = new QFormLayout(this);
@@ -53,6 +53,7 @@ ParameterDialog::ParameterDialog(Workspace& workspace, EditableValue value, QWid
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&workspace, &Workspace::documentSwitched, this, &QDialog::reject);
     check();
+    name_->setFocus();
 }
 
 QWidget* ParameterDialog::makeRange() {

@@ -145,6 +145,7 @@ void ValueRow::dragEnterEvent(QDragEnterEvent* event) {
 
 void ValueRow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
+    event->accept();
     for (const auto& file : draggedImages(*event->mimeData())) editor().setTexture(file);
 }
 

@@ -11,6 +11,8 @@ namespace {
 
 using namespace theme;
 
+constexpr int kMenuMarkWidth = 12;
+
 bool inState(const QStyleOption& option, QStyle::State state) {
     return (option.state & state) == state;
 }
@@ -25,6 +27,14 @@ bool hasKeyFocus(const QStyleOption& option) {
 
 QColor markColor(const QStyleOption& option) {
     return inState(option, QStyle::State_Enabled) ? kDimText : kDisabledText;
+}
+
+/// Null unless it is a tool button that only opens a menu.
+const QStyleOptionToolButton* buttonWithMenu(const QStyleOption* option) {
+    const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+    const bool opensMenu = tool && tool->features.testFlag(QStyleOptionToolButton::HasMenu) &&
+                           !tool->features.testFlag(QStyleOptionToolButton::MenuButtonPopup);
+    return opensMenu ? tool : nullptr;
 }
 
 void paintButton(QPainter& painter, const QStyleOption& option, bool flat, bool primary = false) {
@@ -225,6 +235,16 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     if (const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option); combo && control == CC_ComboBox) {
         combo->editable ? paintTextWell(*painter, *option) : paintButton(*painter, *option, !combo->frame);
         paintChevron(*painter, part(SC_ComboBoxArrow), Qt::DownArrow, markColor(*option));
+    } else if (const auto* tool = buttonWithMenu(option); tool && control == CC_ToolButton) {
+        QStyleOptionToolButton plain = *tool;
+        plain.features.setFlag(QStyleOptionToolButton::HasMenu, false);
+        if (inState(plain, State_Raised) || isLit(plain) || plain.state & (State_On | State_Sunken)) {
+            paintButton(*painter, plain, inState(plain, State_AutoRaise));
+        }
+        plain.rect.adjust(2, 2, -kMenuMarkWidth, -2);
+        drawControl(CE_ToolButtonLabel, &plain, painter, widget);
+        paintChevron(*painter, QRectF(plain.rect.right() - 2, 0, kMenuMarkWidth, tool->rect.height()), Qt::DownArrow,
+                     markColor(*option));
     } else if (control == CC_SpinBox) {
         paintTextWell(*painter, *option);
         paintChevron(*painter, part(SC_SpinBoxUp), Qt::UpArrow, markColor(*option));
@@ -232,6 +252,9 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     } else if (control == CC_ScrollBar) {
         painter->fillRect(option->rect, option->palette.window());
         const bool lit = isLit(*option) || inState(*option, State_Sunken);
+        if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+            !bar || bar->maximum == bar->minimum)
+            return;
         paintRounded(*painter, part(SC_ScrollBarSlider).adjusted(2, 2, -2, -2), lit ? kDisabledText : kHover,
                      Qt::transparent, 3);
     } else {
@@ -257,6 +280,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         case CT_LineEdit:
         case CT_SpinBox:
             return {usual.width(), std::max(usual.height(), kControlHeight)};
+        case CT_ToolButton:
+            return usual + QSize(buttonWithMenu(option) ? kMenuMarkWidth - 2 : 0, 0);
         case CT_TabBarTab:
             return {usual.width(), 26};
         case CT_MenuBarItem:
