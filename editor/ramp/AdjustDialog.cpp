@@ -2,6 +2,7 @@
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -40,6 +41,7 @@ AdjustDialog::AdjustDialog(RampCursor& cursor, QWidget* panel, const QString& ti
         field->setValue(slider.value);
         field->setDefault(slider.value);
         field->setMinimumWidth(240);
+        field->installEventFilter(this);
         connect(field, &NumberField::changed, this, &AdjustDialog::preview);
         connect(field, &NumberField::cancelled, this, &AdjustDialog::preview);
         layout->addWidget(field);
@@ -76,6 +78,14 @@ void AdjustDialog::preview() {
     std::vector<float> values(fields_.size());
     std::ranges::transform(fields_, values.begin(), &NumberField::value);
     cursor_.previewRamp([&](Ramp& ramp) { change_(ramp = before_, values); });
+}
+
+// A slider would take Enter to start typing, which any digit does as well.
+bool AdjustDialog::eventFilter(QObject* watched, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Return && key != Qt::Key_Enter) return QDialog::eventFilter(watched, event);
+    accept();
+    return true;
 }
 
 void AdjustDialog::done(int result) {

@@ -32,6 +32,9 @@ public:
 
     void done(int result) override;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     AdjustDialog(RampCursor& cursor, QWidget* panel, const QString& title, const std::vector<Slider>& sliders);
     void start(RampChange change);

@@ -66,6 +66,7 @@ RampChooser::RampChooser(Workspace& workspace, std::vector<ShelfRamp> ramps, con
     list_->installEventFilter(this);
     for (const ShelfRamp& entry : ramps_) {
         auto* item = new QListWidgetItem(toQString(entry.named.name), list_);
+        if (entry.file.empty() && fontMetrics().horizontalAdvance(item->text()) < kGalleryCell.width() - 8) continue;
         item->setToolTip(
             tooltipText(item->text(), entry.file.empty() ? QString() : tr("Your own. Delete takes it off the shelf.")));
     }

@@ -1,6 +1,8 @@
 #include "editor/ramp/RampMenus.h"
 
+#include <QEvent>
 #include <QMenu>
+#include <numeric>
 
 #include "editor/io/Conversions.h"
 #include "editor/ramp/AdjustDialog.h"
@@ -12,6 +14,19 @@
 
 namespace inkfrost {
 namespace {
+
+// While it is open, a letter chooses one of its commands, and does not run the panel's shortcut of that letter.
+class PanelMenu : public QMenu {
+public:
+    using QMenu::QMenu;
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride) return QMenu::event(event);
+        event->accept();
+        return true;
+    }
+};
 
 NumberScale wholeScale(float low, float high, float highest, const QString& unit = {}) {
     return {.low = low, .high = high, .lowest = low, .highest = highest, .unit = unit, .whole = true};
@@ -28,7 +43,7 @@ float placeForNewStop(const RampRow& row, int index) {
 } // namespace
 
 QMenu* RampMenus::newMenu(const QString& name, const QString& iconName, const QString& title, const QString& help) {
-    auto* menu = new QMenu(title, panel_);
+    auto* menu = new PanelMenu(title, panel_);
     menu->setObjectName(name);
     menu->setIcon(icon(iconName));
     menu->setToolTipsVisible(true);

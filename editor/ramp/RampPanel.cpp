@@ -124,7 +124,7 @@ QBoxLayout* RampPanel::makeTopBar(QMenu* adjust, QMenu* rows) {
 
     QAction* shelf = menus_->add(
         nullptr, {"rampShelf", "ramp", tr("S&helf..."), tr("Ready-made ramps, and your own"), Qt::Key_L},
-        [this] { transfer_->showShelf(names_); }, always);
+        [this] { transfer_->showShelf(); }, always);
     QAction* importing = menus_->add(
         nullptr,
         {"importRamp", "import", tr("&Import Ramp..."),

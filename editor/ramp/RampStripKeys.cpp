@@ -21,6 +21,8 @@ bool RampStrip::event(QEvent* event) {
         event->accept();
         return true;
     }
+    // The tooltip is for the lane of handles. Over the colours it would get in the way of painting.
+    if (event->type() == QEvent::ToolTip && static_cast<QHelpEvent*>(event)->y() < layout_.lane().top()) return true;
     return QWidget::event(event);
 }
 

@@ -156,10 +156,10 @@ void RampTransfer::copy() {
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
-void RampTransfer::showShelf(QWidget* anchor) {
+void RampTransfer::showShelf() {
     auto entries = std::make_shared<std::vector<ShelfRamp>>();
     auto faults = std::make_shared<std::vector<std::string>>();
-    const auto show = [this, anchor, entries, faults] {
+    const auto show = [this, entries, faults] {
         if (!faults->empty()) Q_EMIT cursor_.workspace().notice(toQString(faults->front()));
         std::ranges::move(builtInShelf(), std::back_inserter(*entries));
         auto* shelf = new RampChooser(cursor_.workspace(), std::move(*entries), tr("Use Shelf Ramp"), panel_);
@@ -179,9 +179,9 @@ void RampTransfer::showShelf(QWidget* anchor) {
             shelf->reject();
             askToRemove(ramp);
         });
-        // It lies over the panel, which leaves the model in view.
-        const QRect room = anchor->screen()->availableGeometry();
-        const QPoint corner = anchor->mapToGlobal(QPoint(anchor->width() / 2 - shelf->width() / 2, anchor->height()));
+
+        const QRect room = panel_->screen()->availableGeometry();
+        const QPoint corner = panel_->mapToGlobal(panel_->rect().center() - shelf->rect().center());
         shelf->move(std::max(room.left(), std::min(corner.x(), room.right() - shelf->width())),
                     std::max(room.top(), std::min(corner.y(), room.bottom() - shelf->height())));
         shelf->show();

@@ -27,8 +27,8 @@ public:
     /// As our own text, which keeps everything, and as a picture for other programs.
     void copy();
 
-    /// In a popup below `anchor`.
-    void showShelf(QWidget* anchor);
+    /// In a popup over the panel, which leaves the model in view.
+    void showShelf();
     void askToShelve();
 
 private:

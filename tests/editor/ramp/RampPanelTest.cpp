@@ -156,7 +156,7 @@ private Q_SLOTS:
             b.shortcut(shortcut);
             b.enter(field, value);
             QString shown = b.stops();
-            QTest::keyClick(b.find("rampAdjustment"), ending);
+            b.key(ending);
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             return shown;
         };
