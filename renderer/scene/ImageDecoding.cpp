@@ -90,7 +90,7 @@ Picture pictureOf(const DecodedImage<Channel>& decoded) {
     Picture picture;
     picture.width = decoded.width;
     picture.height = decoded.height;
-    const auto* first = reinterpret_cast<const decltype(picture.pixels)::value_type*>(decoded.channels.get());
+    const auto* first = reinterpret_cast<const typename decltype(picture.pixels)::value_type*>(decoded.channels.get());
     picture.pixels.assign(first, first + decoded.pixelCount());
     return picture;
 }
