@@ -173,17 +173,23 @@ glm::vec4 evaluate(const Ramp& ramp, float u, float v) {
 Image bake(const Ramp& ramp, int width) {
     const int gaps = std::max(static_cast<int>(ramp.rows.size()) - 1, 0);
     const int linesPerGap = ramp.blendRows && gaps > 0 ? std::max(kBlendedLines / gaps, 1) : 1;
+    if (width < 1) return {};
     Image image(width, gaps * linesPerGap + 1);
-    auto texel = image.pixels.begin();
-    std::vector<glm::vec4> above;
-    for (const RampRow& row : ramp.rows) {
-        std::vector<glm::vec4> below = sampleRow(row, width);
-        for (int line = 1; line < linesPerGap && !above.empty(); ++line) {
-            const float share = static_cast<float>(line) / static_cast<float>(linesPerGap);
-            for (int x = 0; x < width; ++x) *texel++ = toColor(glm::mix(above[x], below[x], share));
-        }
-        texel = std::transform(below.begin(), below.end(), texel, toColor);
-        above = std::move(below);
+    for (int row = 0; row < std::ssize(ramp.rows); ++row) {
+        const std::vector<glm::vec4> samples = sampleRow(ramp.rows[row], width);
+        std::transform(samples.begin(), samples.end(), &image.at(0, row * linesPerGap), toColor);
+    }
+    for (int line = 0; line < image.height; ++line) {
+        const int step = line % linesPerGap, share = step * 4096 / linesPerGap;
+        if (step == 0) continue;
+        // In whole numbers, as this is half a million texels on each move of a stroke.
+        const auto mix = [share](int a, int b) {
+            return static_cast<std::uint8_t>(a + (((b - a) * share + 2048) >> 12));
+        };
+        const Color *above = &image.at(0, line - step), *below = &image.at(0, line - step + linesPerGap);
+        std::transform(above, above + width, below, &image.at(0, line), [mix](Color a, Color b) {
+            return Color{mix(a.r, b.r), mix(a.g, b.g), mix(a.b, b.b), mix(a.a, b.a)};
+        });
     }
     return image;
 }
