@@ -35,7 +35,6 @@ CaptureDialog::CaptureDialog(Capture offered, QWidget* parent)
     save_ = buttons->addButton(tr("Save…"), QDialogButtonBox::AcceptRole);
     save_->setObjectName("saveCapture");
     save_->setToolTip(tr("Choose where to save it"));
-    save_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &CaptureDialog::chooseFile);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -64,6 +63,7 @@ CaptureDialog::CaptureDialog(Capture offered, QWidget* parent)
     column->addWidget(hintLabel(about));
     column->addLayout(form_);
     column->addWidget(buttons);
+    save_->setDefault(true);
     setMinimumWidth(340);
 }
 

@@ -132,8 +132,9 @@ void ViewOverlay::paintArrow(QPainter& painter, const Arrow& arrow) const {
     paintEdgedLines(painter, lines, color, 2.4);
     paintEmblem(painter, arrow.emblem, shaft.p2(), 15 + 4 * glm::dot(arrow.from, axes[2]));
     painter.setOpacity(1);
+    const bool onLeft = shaft.dx() < 0;
     paintTag(painter, tr("Around %1°, height %2°").arg(qRound(bearing.around)).arg(qRound(bearing.height)),
-             shaft.p2() + QPointF(20, 14), Qt::TopLeftCorner, rect());
+             shaft.p2() + QPointF(onLeft ? -24 : 24, -12), onLeft ? Qt::TopRightCorner : Qt::TopLeftCorner, rect());
 }
 
 void ViewOverlay::paintPointerMark(QPainter& painter) const {
