@@ -32,6 +32,8 @@ Viewport::Viewport(ViewState& state, QWidget* parent) : QOpenGLWidget(parent), s
     wanted.setProfile(QSurfaceFormat::CoreProfile);
     wanted.setSamples(0);
     setFormat(wanted);
+    // Qt asks for a frame twice on each resize, and on being uncovered. The last one is kept to answer with.
+    setUpdateBehavior(PartialUpdate);
     setObjectName("viewport");
     setAccessibleName(tr("Viewport"));
     setMinimumSize(160, 120);
@@ -89,6 +91,7 @@ QString Viewport::withDriverAdvice(const QString& cause) {
 }
 
 void Viewport::initializeGL() {
+    held_.reset();
     contextEnding_ = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
     try {
         ImageCache& images = state_.workspace().images();
@@ -108,6 +111,7 @@ void Viewport::releaseRenderer() {
 }
 
 void Viewport::resizeGL(int /*width*/, int /*height*/) {
+    held_.reset();
     hurried_ = inGesture();
     Q_EMIT resized();
 }
@@ -120,6 +124,7 @@ void Viewport::sceneChanged() {
 }
 
 void Viewport::redraw() {
+    held_.reset();
     update();
     Q_EMIT redrawRequested();
 }
@@ -139,6 +144,8 @@ void Viewport::paintGL() {
         drawBackdrop(false);
         return;
     }
+    if (held_ == pixelSize()) return;
+    held_ = pixelSize();
     resolution_ = hurried_ ? pacer_.gestureResolution(pixelSize().y) : 1;
     const int workBefore = oneOffWork(renderer_->statistics());
     QElapsedTimer stopwatch;

@@ -75,6 +75,8 @@ private:
     /// Runs from each frame until changes have stopped for a moment.
     QTimer settling_;
     QElapsedTimer sinceChange_;
+    /// The size of the picture that the framebuffer holds, if it is up to date.
+    std::optional<glm::ivec2> held_;
     bool hurried_ = false;
     float resolution_ = 1;
     Wardrobe lastDrawn_, refused_;

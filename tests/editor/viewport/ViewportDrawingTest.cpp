@@ -69,6 +69,16 @@ private Q_SLOTS:
         QCOMPARE(bench.find<ProbeCache>().probeCount(), probes);
     }
 
+    void aResizeDrawsOneFrame() {
+        ViewBench bench;
+        QVERIFY(bench.rest());
+        const int frames = bench.frames();
+        bench.view().resize(400, 200);
+        bench.view().repaint();
+        QCOMPARE(bench.frames(), frames + 1);
+        QVERIFY(showsWhatIsRendered(bench));
+    }
+
     void aSliderElsewhereShowsLiveAtLowerResolutionWhenFramesAreSlow() {
         ViewBench bench;
         NumberField gain(&bench.panel);
