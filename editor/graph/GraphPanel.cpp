@@ -41,13 +41,12 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     layout->addWidget(view_);
 
     banner_->setObjectName("graphBanner");
+    banner_->setIcon(icon("warning", theme::kError));
     banner_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     banner_->setFocusPolicy(Qt::TabFocus);
     connect(banner_, &QToolButton::clicked, this, &GraphPanel::followBanner);
-    for (const auto signal :
-         {&Workspace::diagnosticsChanged, &Workspace::selectionChanged, &Workspace::documentSwitched}) {
-        connect(&workspace, signal, this, &GraphPanel::refreshBanner);
-    }
+    connect(&workspace, &Workspace::diagnosticsChanged, this, &GraphPanel::refreshBanner);
+    connect(&workspace, &Workspace::documentSwitched, this, &GraphPanel::refreshBanner);
     refreshBanner();
 }
 
@@ -58,19 +57,11 @@ void GraphPanel::resizeEvent(QResizeEvent* event) {
 
 void GraphPanel::refreshBanner() {
     const Diagnostic* error = firstError(workspace_);
-    const std::optional<Link>& previewed = workspace_.previewedOutput();
-    const NodeCard* card = view_->graph().card(error ? error->node : previewed.value_or(Link()).node);
-    banner_->setVisible(error || card);
-    QString text;
-    if (error) {
-        text = tr("Showing the last good picture. %1")
-                   .arg(card ? tr("Go to the error in %1").arg(card->content().title) : toQString(error->message));
-        banner_->setToolTip(tooltipText({}, toQString(error->message)));
-    } else if (card) {
-        text = tr("Previewing %1. Click to show the material again").arg(card->content().title);
-        banner_->setToolTip(tr("The viewport shows one node's output in place of the material (Escape)"));
-    }
-    banner_->setIcon(error ? icon("warning", theme::kError) : icon("eye", theme::kAccent));
+    banner_->setVisible(error != nullptr);
+    if (!error) return;
+    const NodeCard* card = view_->graph().card(error->node);
+    const QString text = card ? tr("Go to the error in %1").arg(card->content().title) : toQString(error->message);
+    banner_->setToolTip(tooltipText(tr("The viewport shows the last good picture"), toQString(error->message)));
     banner_->setText(fontMetrics().elidedText(text, Qt::ElideRight, view_->width() - 60).replace('&', "&&"));
     banner_->adjustSize();
     banner_->move(8, view_->height() - banner_->height() - 8);
@@ -78,7 +69,7 @@ void GraphPanel::refreshBanner() {
 
 void GraphPanel::followBanner() {
     const Diagnostic* error = firstError(workspace_);
-    if (!error) return workspace_.previewOutput({});
+    if (!error) return;
     const std::vector<std::string> ids{error->node};
     if (!view_->graph().card(error->node)) return view_->say(toQString(error->message));
     workspace_.selectNodes(ids);

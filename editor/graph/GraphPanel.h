@@ -9,8 +9,8 @@ namespace inkfrost {
 class GraphView;
 class Workspace;
 
-/// The node inspector: the front material's graph, its tools, and a line that tells when the viewport is showing
-/// something other than that graph. Its commands are its `actions()`.
+/// The node inspector: the front material's graph, its tools, and a button that leads to its first error.
+/// Its commands are its `actions()`.
 class GraphPanel : public QWidget {
     Q_OBJECT
 public:

@@ -53,7 +53,10 @@ GraphView::GraphView(Workspace& workspace, QWidget* parent)
     viewport()->setMouseTracking(true);
 
     hint_->setObjectName("graphHint");
-    hint_->setPalette(QPalette(theme::kError.lighter(135), {}, {}, {}, {}, {}, {}, {}, theme::kError.darker(400)));
+    QPalette colors = hint_->palette();
+    colors.setColor(QPalette::WindowText, theme::kError.lighter(135));
+    colors.setColor(QPalette::Window, theme::kError.darker(400));
+    hint_->setPalette(colors);
     hint_->setAutoFillBackground(true);
     hint_->setMargin(7);
     hint_->setAttribute(Qt::WA_TransparentForMouseEvents);

@@ -60,7 +60,8 @@ QString GraphBench::source(const std::string& id, const std::string& port) const
 
 QString GraphBench::hint() const {
     const auto* label = view.findChild<QLabel*>("graphHint");
-    return label->isVisible() ? label->text() : QString();
+    const QColor drawn = view.grab().toImage().pixelColor(label->pos() + QPoint(2, 2));
+    return drawn.red() > 2 * drawn.green() ? label->text() : QString();
 }
 
 QPoint GraphBench::input(const std::string& id, const std::string& port, CardSpot::Part part, int field) const {

@@ -1,0 +1,209 @@
+#include <QListWidget>
+#include <QSignalSpy>
+#include <QToolButton>
+
+#include "editor/io/Conversions.h"
+#include "tests/editor/graph/GraphBench.h"
+
+using namespace inkfrost;
+using namespace inkfrost::testing;
+
+namespace {
+
+QStringList offeredNodes() {
+    QStringList labels;
+    const QWidget* popup = QApplication::activePopupWidget();
+    const auto* list = popup ? popup->findChild<QListWidget*>() : nullptr;
+    for (int row = 0; list && row < list->count(); ++row) {
+        if (list->item(row)->flags()) labels << list->item(row)->text();
+    }
+    return labels;
+}
+
+} // namespace
+
+class GraphWiringTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void wiresAreDrawnFromEitherEnd() {
+        GraphBench bench(benchMaterial({"posterize"}));
+        bench.drag(bench.output("ramp_lighting", "color"), bench.input("posterize", "color"));
+        bench.drag(bench.input("posterize", "levels"), bench.output("base_color", "alpha"));
+        bench.drag(bench.output("posterize", "color"), bench.input("output", "color"));
+        QCOMPARE(bench.source("posterize", "color"), "ramp_lighting.color");
+        QCOMPARE(bench.source("posterize", "levels"), "base_color.alpha");
+        QCOMPARE(bench.source("output", "color"), "posterize.color");
+        QCOMPARE(bench.steps(), 3);
+        QCOMPARE(bench.wireMiddle("output", "color"), bench.at((bench.card("posterize").anchor("color", true) +
+                                                                bench.card("output").anchor("color", false)) /
+                                                               2));
+    }
+
+    void aWireDroppedOnAHeaderFindsItsPort() {
+        GraphBench bench(benchMaterial({"normal_map"}));
+        bench.drag(bench.output("normal_map", "normal"), bench.header("ramp_lighting"));
+        QCOMPARE(bench.source("ramp_lighting", "normal"), "normal_map.normal");
+    }
+
+    void aWireIsLiftedMovedAndRemoved() {
+        GraphBench bench(benchMaterial({"posterize"}));
+        bench.drag(bench.input("output", "color"), bench.input("posterize", "color"));
+        QCOMPARE(bench.source("output", "color"), "");
+        QCOMPARE(bench.source("posterize", "color"), "ramp_lighting.color");
+        bench.drag(bench.input("posterize", "color"), bench.emptySpace());
+        QCOMPARE(bench.source("posterize", "color"), "");
+        bench.click(bench.wireMiddle("ramp_lighting", "color"));
+        pressKey(Qt::Key_Delete);
+        QCOMPARE(bench.source("ramp_lighting", "color"), "");
+        QCOMPARE(bench.steps(), 3);
+    }
+
+    void escapePutsALiftedWireBack() {
+        GraphBench bench;
+        pressAt(bench.canvas, bench.input("output", "color"));
+        pointAt(bench.canvas, bench.emptySpace());
+        QVERIFY(!bench.view.graph().wire({"output", "color"})->isVisible());
+        pressKey(Qt::Key_Escape);
+        releaseAt(bench.canvas, bench.emptySpace());
+        QVERIFY(bench.view.graph().wire({"output", "color"})->isVisible());
+        QCOMPARE(bench.steps(), 0);
+    }
+
+    void aRefusedWireSaysWhy() {
+        GraphBench bench(benchMaterial({"outline", "screen", "per_vertex"}));
+        const QSignalSpy notices(&bench.workspace, &Workspace::notice);
+        const auto refusal = [&](QPoint from, QPoint to) {
+            bench.drag(from, to);
+            return bench.hint();
+        };
+        const QPoint lit = bench.output("ramp_lighting", "color");
+        QCOMPARE(refusal(lit, bench.input("output", "outline")),
+                 "“Outline” takes an outline, and this wire carries a colour.");
+        QVERIFY(refusal(lit, bench.field("base_color", "tint")).contains("loop"));
+        QVERIFY(refusal(lit, bench.field("base_color", "map")).contains("is a setting"));
+        QVERIFY(refusal(lit, bench.output("base_color", "color")).contains("are outputs"));
+        QCOMPARE(refusal(bench.output("outline", "outline"), bench.header("base_color")),
+                 "Base Colour has no input that takes an outline.");
+        QCOMPARE(notices.size(), 5);
+        QCOMPARE(bench.steps(), 0);
+    }
+
+    void theAddMenuIsSearched() {
+        GraphBench bench;
+        pointAt(bench.canvas, bench.at({300, 400}));
+        pressKey(Qt::Key_Space);
+        QCOMPARE(offeredNodes().size(), int(bench.material().catalogue->all().size()) - 1);
+        enterText("posterise");
+        QCOMPARE(bench.node("posterize").position, glm::vec2(300, 390));
+        QVERIFY(bench.workspace.selectedNodes() == std::vector<std::string>{"posterize"});
+
+        QTest::mouseDClick(bench.window.windowHandle(), Qt::LeftButton, {},
+                           bench.canvas.mapTo(&bench.window, bench.emptySpace()));
+        typeKeys("rim");
+        const QString second = offeredNodes().value(1);
+        pressKey(Qt::Key_Down);
+        pressKey(Qt::Key_Return);
+        QCOMPARE(bench.card(bench.material().nodes.back().id).content().title, second);
+        QCOMPARE(bench.steps(), 2);
+    }
+
+    void aWireDroppedOnNothingOffersWhatFits() {
+        GraphBench bench;
+        bench.drag(bench.input("output", "outline"), bench.at({400, 400}));
+        QCOMPARE(offeredNodes(), QStringList{"Outline"});
+        pressKey(Qt::Key_Return);
+        QCOMPARE(bench.source("output", "outline"), "outline.outline");
+
+        bench.drag(bench.output("base_color", "color"), bench.emptySpace());
+        QVERIFY(offeredNodes().contains("Posterize") && !offeredNodes().contains("Geometry"));
+        enterText("poster");
+        QCOMPARE(bench.source("posterize", "color"), "base_color.color");
+        QCOMPARE(bench.steps(), 2);
+    }
+
+    void aNodeDroppedOnAWireGoesIntoIt() {
+        GraphBench bench(benchMaterial({"posterize"}));
+        const Material before = bench.material();
+        bench.drag(bench.header("posterize"), bench.wireMiddle("output", "color"));
+        QCOMPARE(bench.source("posterize", "color"), "ramp_lighting.color");
+        QCOMPARE(bench.source("output", "color"), "posterize.color");
+        QVERIFY(bench.card("ramp_lighting").frame().right() < bench.card("posterize").frame().left());
+        QVERIFY(bench.card("posterize").frame().right() < bench.card("output").frame().left());
+        bench.workspace.undoStack().undo();
+        QVERIFY(bench.material() == before);
+    }
+
+    void aNodeIsAddedIntoAWireFromItsMenu() {
+        GraphBench bench;
+        bench.click(bench.wireMiddle("output", "color"), Qt::RightButton);
+        QVERIFY(clickMenuItem("Add Node"));
+        enterText("poster");
+        QCOMPARE(bench.source("posterize", "color"), "ramp_lighting.color");
+        QCOMPARE(bench.source("output", "color"), "posterize.color");
+    }
+
+    void anyOutputIsPreviewed() {
+        GraphBench bench;
+        bench.click(bench.output("base_color", "alpha", CardSpot::Part::Eye));
+        QVERIFY(bench.workspace.previewedOutput() == Link("base_color", "alpha"));
+        pressKey(Qt::Key_Escape);
+        QVERIFY(!bench.workspace.previewedOutput());
+
+        bench.click(bench.header("base_color"));
+        for (const char* port : {"color", "alpha"}) {
+            pressKey(Qt::Key_P);
+            QVERIFY(bench.workspace.previewedOutput() == Link("base_color", port));
+        }
+        pressKey(Qt::Key_P);
+        QVERIFY(!bench.workspace.previewedOutput());
+    }
+
+    void aShaderErrorShowsOnItsCard() {
+        const ScratchFolder folder;
+        folder.write("smear.json",
+                     R"({"label": "Smear", "category": "Colour", "help": "Does not compile.", "inputs": [],
+            "outputs": [{"name": "color", "label": "Colour", "type": "color", "help": "Nothing."}]})");
+        folder.write("smear.glsl", "void node_smear(out vec3 out_color) {\n    out_color = undeclared_thing;\n}\n");
+        Material material = benchMaterial();
+        material.catalogue = loadNodes(folder.path());
+        addNode(material, "smear", {0, 300});
+        GraphBench bench(material);
+        QTRY_VERIFY_WITH_TIMEOUT(!bench.workspace.document().isChecking(), kGraphPatienceMs);
+        bench.drag(bench.output("smear", "color"), bench.input("output", "color"));
+        QTRY_VERIFY_WITH_TIMEOUT(bench.card("smear").faultText().contains("undeclared_thing"), kGraphPatienceMs);
+        QVERIFY(bench.card("output").faultText().isEmpty());
+        QCOMPARE(linkInto(*bench.workspace.document().lastGood()->node("output"), "color")->node, "ramp_lighting");
+        const QPoint inMessage =
+            bench.at(bench.card("smear").rectOf({CardSpot::Part::Fault}).topRight() + QPointF(-4, 8));
+        const QColor drawn = bench.canvas.grab().toImage().pixelColor(inMessage);
+        QVERIFY(drawn.red() > 2 * drawn.green());
+
+        auto* banner = bench.panel.findChild<QToolButton*>("graphBanner");
+        clickAt(*banner, banner->rect().center());
+        QVERIFY(bench.workspace.selectedNodes() == std::vector<std::string>{"smear"});
+        bench.workspace.undoStack().undo();
+        QTRY_VERIFY_WITH_TIMEOUT(bench.card("smear").faultText().isEmpty() && !banner->isVisible(), kGraphPatienceMs);
+    }
+
+    void aFaultyFileStillShowsAndCanBeMended() {
+        Material material = benchMaterial({"from_the_future", "math"});
+        connectPorts(material, {"base_color", "color"}, {"from_the_future", "glow"});
+        connectPorts(material, {"from_the_future", "result"}, {"output", "color"});
+        connectPorts(material, {"math", "value"}, {"math", "a"});
+        material.node("math")->inputs["b"] = Value(std::string("two"));
+        material.node("base_color")->inputs["tint"] = Link{"gone", "color"};
+        GraphBench bench(material);
+        QVERIFY(!bench.card("from_the_future").faultText().isEmpty());
+        QVERIFY(bench.view.graph().wire({"from_the_future", "glow"}));
+        bench.drag(bench.input("base_color", "tint"), bench.emptySpace());
+        bench.drag(bench.output("ramp_lighting", "color"), bench.input("output", "color"));
+        QVERIFY(!hasErrors(bench.workspace.document().diagnostics()));
+    }
+};
+
+int main(int argc, char** argv) {
+    return runOffscreen<GraphWiringTest>(argc, argv);
+}
+
+#include "GraphWiringTest.moc"
