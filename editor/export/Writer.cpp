@@ -1,0 +1,106 @@
+#include "editor/export/Writer.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <algorithm>
+
+#include "editor/io/Conversions.h"
+#include "editor/io/SaveFile.h"
+#include "renderer/support/Files.h"
+#include "renderer/support/Json.h"
+
+namespace inkfrost {
+namespace {
+
+/// SHA-256 digests, by path.
+using Manifest = std::map<std::string, std::string>;
+
+std::string digestOf(std::string_view bytes) {
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex().toStdString();
+}
+
+/// Empty if it is no file that can be read.
+std::string digestOfFile(const std::filesystem::path& path) {
+    QFile file(pathText(path));
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    const bool read = QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file);
+    return read ? hash.result().toHex().toStdString() : std::string();
+}
+
+Manifest readManifest(const std::filesystem::path& folder) {
+    Manifest manifest;
+    try {
+        const Json json = parseJson(readFile(folder / kExportManifest, 16 * kMegabyte));
+        for (const JsonField& file : JsonField(json).at("files").items(1'000'000))
+            manifest[file.at("path").text()] = file.at("sha256").text();
+    } catch (const Error&) {
+        // With none, or a damaged one, every file counts as the user's, which is the safe side.
+        manifest.clear();
+    }
+    return manifest;
+}
+
+void saveManifest(const std::filesystem::path& folder, const Manifest& manifest) {
+    Json files = Json::array();
+    for (const auto& [path, digest] : manifest) files.push_back({{"path", path}, {"sha256", digest}});
+    saveFile(folder / kExportManifest, formatJson({{"format", "inkfrost-export"}, {"version", 1}, {"files", files}}));
+}
+
+void makeFolder(const std::filesystem::path& folder) {
+    std::error_code failure;
+    std::filesystem::create_directories(folder, failure);
+    if (failure) failOn(folder, ExportText::tr("the folder could not be made: %1", failure.message()));
+}
+
+} // namespace
+
+std::vector<ExportConflict> exportConflicts(const ExportFiles& files, const std::filesystem::path& folder) {
+    const Manifest manifest = readManifest(folder);
+    std::vector<ExportConflict> conflicts;
+    for (const auto& [path, bytes] : files) {
+        const std::filesystem::path file = folder / fromUtf8(path);
+        if (const QFileInfo info(pathText(file)); !info.exists() && !info.isSymLink()) continue;
+        const std::string present = digestOfFile(file);
+        const auto noted = manifest.find(path);
+        if (present != digestOf(bytes) && (noted == manifest.end() || noted->second != present))
+            conflicts.push_back({path, noted != manifest.end()});
+    }
+    return conflicts;
+}
+
+std::string conflictText(const ExportConflict& conflict) {
+    return conflict.edited ? ExportText::tr("%1 (changed since it was exported)", conflict.path)
+                           : ExportText::tr("%1 (not written by Inkfrost)", conflict.path);
+}
+
+bool writeExport(const ExportFiles& files, const std::filesystem::path& folder,
+                 const std::vector<ExportConflict>& mayReplace, const Progress& progress) {
+    for (const ExportConflict& conflict : exportConflicts(files, folder))
+        if (std::ranges::count(mayReplace, conflict) == 0)
+            failOn(folder, ExportText::tr("nothing was written, because of %1", conflictText(conflict)));
+    makeFolder(folder);
+    Manifest manifest = readManifest(folder);
+    std::size_t done = 0;
+    try {
+        for (const auto& [path, bytes] : files) {
+            if (progress && !progress(static_cast<float>(done) / files.size())) break;
+            const std::filesystem::path file = folder / fromUtf8(path);
+            // Engines import a file anew when its date changes. And one that we find, however alike, is not ours.
+            if (const std::string digest = digestOf(bytes); digestOfFile(file) != digest) {
+                makeFolder(file.parent_path());
+                saveFile(file, bytes);
+                manifest[path] = digest;
+            } else if (manifest.contains(path)) {
+                manifest[path] = digest;
+            }
+            ++done;
+        }
+    } catch (const Error&) {
+        if (done > 0) saveManifest(folder, manifest);
+        throw;
+    }
+    saveManifest(folder, manifest);
+    return done == files.size();
+}
+
+} // namespace inkfrost

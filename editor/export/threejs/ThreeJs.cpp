@@ -1,0 +1,65 @@
+#include "editor/export/threejs/ThreeJs.h"
+
+#include "editor/export/Templates.h"
+#include "editor/export/portable/PortableHost.h"
+#include "editor/export/threejs/ThreeModule.h"
+#include "editor/export/threejs/ThreeSample.h"
+
+namespace inkfrost {
+namespace {
+
+void reportThreeFeatures(const CompiledMaterial& compiled, Report& report) {
+    const auto add = [&](Fidelity fidelity, const std::string& node, const std::string& sentence) {
+        report.push_back(compiled.line(fidelity, node, compiled.labelOf(node), sentence));
+    };
+    reportTessellation(compiled, report);
+    for (const std::string& node : compiled.nodesReading("open_sky"))
+        add(Fidelity::Exact, node, ExportText::tr("Call look.updateShelter(renderer, scene) to keep snow from under roofs."));
+    for (const std::string& node : compiled.nodesReading("main_light_direction"))
+        add(Fidelity::Exact, node, ExportText::tr("The main light is the scene's first directional light."));
+    const Pass& depth = compiled.program.depth;
+    const bool lit = depth.vertex.readsLights() || depth.fragment.readsLights() || depth.reads("ambient");
+    const bool seen = depth.reads("view") || depth.reads("camera_right") || depth.reads("camera_up");
+    if ((lit || seen) && (compiled.program.displaces || compiled.settings.alphaMode != AlphaMode::Opaque)) {
+        // It is about three's shadow maps, which the line on lights already calls approximated.
+        report.push_back({Fidelity::Approximated, {}, {}, ExportText::tr("Shadow of %1", compiled.stem),
+                          ExportText::tr("Its shape depends on the lights or the camera, and is worked out unlit and "
+                                         "as the light sees it.")});
+    }
+    reportTheRest(compiled, report);
+}
+
+ExportResult makeThreeJs(const ExportRequest& request) {
+    const CompiledRequest compiled = compileRequest(request);
+    ExportResult result;
+    TextureFiles textures(result.files, "textures/");
+    for (std::size_t i = 0; i < compiled.materials.size(); ++i) {
+        request.advance(0.7F * i / compiled.materials.size());
+        const CompiledMaterial& material = compiled.materials[i];
+        std::string text = threeModule(material, textures);
+        result.files[material.stem + ".js"] = std::move(text);
+        reportThreeFeatures(material, result.report);
+    }
+    for (const std::string name : {"dressing", "followers", "inputs", "look", "normals", "shape", "shelter", "strokes", "subdivide"})
+        result.files["inkfrost/" + name + ".js"] = exportTemplate("threejs/inkfrost/" + name + ".js");
+    result.report.push_back(
+        {Fidelity::Approximated, {}, {}, ExportText::tr("Lights and shadows"),
+         ExportText::tr("They are three's own, with its shadow filter. Point and spot lights fade by their decay, "
+                        "unless look.editorFalloff is set, as it is in the sample.")});
+    if (request.sample) addThreeSample(*request.sample, compiled, result);
+    return result;
+}
+
+} // namespace
+
+ExportTarget threeJsTarget() {
+    return {.name = "threejs",
+            .label = "three.js",
+            .summary = ExportText::tr("An ES module that dresses any mesh in the material and its outline, lit by "
+                                      "three's own lights. The sample is a web page."),
+            .proof = ExportText::tr("Run in three.js r188 in Chromium, and compared with the viewport pixel by pixel."),
+            .runInEngine = true,
+            .make = makeThreeJs};
+}
+
+} // namespace inkfrost

@@ -1,0 +1,44 @@
+// Meshes that draw another mesh's passes, and take its pose and settings.
+import * as THREE from 'three';
+
+/** @type {WeakSet<THREE.Object3D>} */
+const followers = new WeakSet();
+
+/**
+ * Whether it is one of the user's own meshes that a look can dress.
+ * @param {THREE.Object3D} object
+ * @returns {object is THREE.Mesh}
+ */
+export function isOwnMesh(object) {
+  if (!(object instanceof THREE.Mesh) || object instanceof THREE.BatchedMesh || followers.has(object)) return false;
+  return object.geometry.hasAttribute('position');
+}
+
+/**
+ * @param {THREE.Mesh} mesh
+ * @param {THREE.BufferGeometry} geometry
+ * @param {THREE.Material} material
+ * @param {boolean} castsShadow Whenever `mesh` does.
+ * @returns {THREE.Mesh}
+ */
+export function followerOf(mesh, geometry, material, castsShadow) {
+  const shared = ['receiveShadow', 'frustumCulled', 'renderOrder', 'layers', 'morphTargetInfluences'];
+  /** @type {THREE.Mesh} */
+  let follower = new THREE.Mesh(geometry, material);
+  if (mesh instanceof THREE.SkinnedMesh) {
+    follower = new THREE.SkinnedMesh(geometry, material);
+    shared.push('skeleton', 'bindMode', 'bindMatrix', 'boundingSphere');
+  } else if (mesh instanceof THREE.InstancedMesh) {
+    follower = new THREE.InstancedMesh(geometry, material, 1);
+    shared.push('instanceMatrix', 'count', 'morphTexture', 'boundingSphere');
+  }
+  // Writes are ignored, so that a user's `traverse` cannot make an outline cast shadows.
+  for (const key of shared) Object.defineProperty(follower, key, { get: () => Reflect.get(mesh, key), set() {} });
+  Object.defineProperty(follower, 'castShadow', { get: () => castsShadow && mesh.castShadow, set() {} });
+  if (mesh instanceof THREE.SkinnedMesh || mesh instanceof THREE.InstancedMesh) {
+    Object.assign(follower, { computeBoundingSphere: () => mesh.computeBoundingSphere() });
+  }
+  follower.raycast = () => {};
+  followers.add(follower);
+  return follower;
+}

@@ -1,0 +1,67 @@
+// The directions that the shaders need and a model may lack.
+import * as THREE from 'three';
+import { pointsOf, turn } from './shape.js';
+
+/** @import { Shape } from './shape.js' */
+
+/**
+ * Gives all vertices at one position one normal. Outlines and snow grow along it, and so never tear.
+ * @param {Shape[]} shapes
+ * @param {boolean} rounded Turns it over about two rings of vertices at a hard edge, for a subdivided mesh.
+ */
+export function addSmoothNormals(shapes, rounded) {
+  const { ofVertex, count } = pointsOf(shapes);
+  const angles = shapes.map((shape) => shape.indices.map((_, corner) => shape.angleAt(corner)));
+  const normals = Array.from({ length: count }, () => new THREE.Vector3(0, 1, 0));
+  /**
+   * Averages round each point by angle. Where the directions cancel, the point keeps what it had.
+   * @param {(shape: Shape, corner: number, points: Uint32Array) => THREE.Vector3} directionAt
+   */
+  const average = (directionAt) => {
+    const sums = normals.map(() => new THREE.Vector3());
+    shapes.forEach((shape, i) => shape.indices.forEach((vertex, corner) => {
+      sums[ofVertex[i][vertex]].addScaledVector(directionAt(shape, corner, ofVertex[i]), angles[i][corner]);
+    }));
+    sums.forEach((sum, point) => {
+      if (sum.length() > 0.01) normals[point] = sum.normalize();
+    });
+  };
+  // On a card with two sides the faces cancel, and this makes its outline ring it.
+  average((shape, corner) => {
+    const [next, previous] = shape.edgesAt(corner);
+    return next.normalize().add(previous.normalize()).normalize().negate();
+  });
+  average((shape, corner) => shape.faceNormal(corner));
+  if (rounded) {
+    average((shape, corner) => shape.vector('normal', shape.indices[corner]));
+    for (let ring = 0; ring < 2; ring++) {
+      average(({ indices }, corner, points) => {
+        return [0, 1, 2].reduce((sum, steps) => sum.add(normals[points[indices[turn(corner, steps)]]]), new THREE.Vector3());
+      });
+    }
+  }
+  shapes.forEach((shape, i) => {
+    shape.channels.inkSmoothNormal = { size: 3, data: Array.from(ofVertex[i]).flatMap((point) => normals[point].toArray()) };
+  });
+}
+
+/** @param {Shape} shape */
+export function addTangents(shape) {
+  if (!shape.needsTangents) return;
+  const { indices, channels: { uv, inkTangent } } = shape;
+  indices.forEach((vertex, corner) => {
+    const [next, previous] = shape.edgesAt(corner);
+    const [toNext, toPrevious] = [1, 2].map((steps) => {
+      const other = indices[turn(corner, steps)];
+      return new THREE.Vector2(uv.data[2 * other] - uv.data[2 * vertex], uv.data[2 * other + 1] - uv.data[2 * vertex + 1]);
+    });
+    const handedness = Math.sign(toNext.cross(toPrevious));
+    if (handedness === 0) return;
+    const alongU = next.multiplyScalar(toPrevious.y).addScaledVector(previous, -toNext.y).normalize();
+    shape.vector('inkTangent', vertex).addScaledVector(alongU, handedness * shape.angleAt(corner)).toArray(inkTangent.data, 4 * vertex);
+    inkTangent.data[4 * vertex + 3] = handedness;
+  });
+  for (let vertex = 0; vertex < shape.vertexCount; vertex++) {
+    shape.vector('inkTangent', vertex).normalize().toArray(inkTangent.data, 4 * vertex);
+  }
+}

@@ -1,0 +1,56 @@
+// The sample page: the stage, an orbiting camera, and a panel of the exposed parameters.
+import * as THREE from 'three';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import { GUI } from 'three/addons/libs/lil-gui.module.min.js';
+import { buildSample } from './stage.js';
+
+/**
+ * Names are an artist's text, so they are set as text and never as HTML.
+ * @param {GUI} panel
+ * @param {import('./look.js').Look} look
+ * @param {() => void} onTurn Called when a direction has changed.
+ */
+function addControls(panel, look, onTurn) {
+  const folder = panel.addFolder('');
+  folder.$title.textContent = look.name;
+  for (const { parameter: name = '', type, range = [], options = [], help = '' } of look.inputs) {
+    const held = { value: look.parameters[name] };
+    if (type === 'color') held.value = `#${held.value.getHexString()}`;
+    const axes = { vector: ['x', 'y', 'z'], uv: ['x', 'y'] }[String(type)] ?? [];
+    const rows = axes.map((axis) => folder.add(held.value, axis).step(0.01).onChange(onTurn));
+    if (type === 'number') rows.push(folder.add(held, 'value', range[0], range[1]));
+    if (type === 'color') rows.push(folder.addColor(held, 'value'));
+    if (type === 'toggle') rows.push(folder.add(held, 'value'));
+    if (type === 'choice') rows.push(folder.add(held, 'value', options));
+    rows.forEach((row, i) => {
+      row.$name.textContent = `${name} ${axes[i] ?? ''}`;
+      row.domElement.title = help;
+      if (axes.length === 0) row.onChange(() => (look.parameters[name] = held.value));
+    });
+  }
+}
+
+/**
+ * @param {import('./stage.js').Sample} sample
+ * @param {HTMLElement} container
+ */
+export async function showSample(sample, container) {
+  const renderer = new THREE.WebGLRenderer({ antialias: sample.stage.antialias, alpha: true });
+  const { scene, model, looks, camera, fitCamera } = await buildSample(sample, renderer);
+  container.replaceChildren(renderer.domElement);
+
+  const controls = new OrbitControls(camera, renderer.domElement);
+  controls.target.fromArray(sample.stage.camera.target);
+  controls.update();
+  const panel = new GUI({ title: 'Parameters' });
+  for (const look of looks) addControls(panel, look, () => look.updateShelter(renderer, model));
+
+  new ResizeObserver(() => {
+    renderer.setPixelRatio(devicePixelRatio);
+    renderer.setSize(container.clientWidth, container.clientHeight);
+  }).observe(container);
+  renderer.setAnimationLoop(() => {
+    fitCamera(container.clientWidth / container.clientHeight);
+    renderer.render(scene, camera);
+  });
+}
