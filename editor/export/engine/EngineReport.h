@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/export/engine/SampleScene.h"
+
+namespace inkfrost {
+
+/// How an engine's lighting differs from the viewport's. Each is a sentence, or empty if it does not.
+struct LightingDifferences {
+    std::string shadows, pointLights, spotLights, severalLights, severalSuns;
+    /// Its fragment stage settles alpha before it sees any light.
+    bool unlitAlpha = false;
+};
+
+/// Accounts for every node of the user's materials, and for the sample's stage.
+Report engineReport(const EngineExport& engine, const LightingDifferences& differences);
+
+} // namespace inkfrost

@@ -1,0 +1,74 @@
+#include "editor/export/engine/OpenSky.h"
+
+#include <glm/glm.hpp>
+
+namespace inkfrost {
+namespace {
+
+// As in renderer/gl/DepthPasses.cpp and resources/shaders/lights.glsl.
+constexpr int kSkySide = 384, kSkyTaps = 12;
+constexpr float kSkyReach = 1.05F, kSkyBlur = 4, kGoldenAngle = 2.3999632F;
+
+float twiceTheArea(glm::vec2 a, glm::vec2 b, glm::vec2 c) {
+    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+} // namespace
+
+OpenSky::OpenSky(const Mesh& mesh, glm::vec3 snowfall)
+    : middle_((mesh.bounds.min + mesh.bounds.max) / 2.F),
+      texel_(std::max(2 * kSkyReach * mesh.radius / kSkySide, 1e-20F)),
+      heights_(kSkySide * kSkySide, -kSkySide) {
+    const glm::vec3 up = std::abs(snowfall.y) < 0.9F ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, 1);
+    const glm::vec3 right = glm::normalize(glm::cross(up, snowfall));
+    axes_ = {right, glm::cross(snowfall, right), snowfall};
+    const auto corner = [&](std::size_t index) { return onMap(mesh.positions[mesh.indices[index]]); };
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3)
+        raise(corner(first), corner(first + 1), corner(first + 2));
+}
+
+glm::vec3 OpenSky::onMap(glm::vec3 position) const {
+    constexpr float kCentre = (kSkySide - 1) / 2.F;
+    return (position - middle_) * axes_ / texel_ + glm::vec3(kCentre, kCentre, 0);
+}
+
+void OpenSky::raise(glm::vec3 a, glm::vec3 b, glm::vec3 c) {
+    const float area = twiceTheArea(a, b, c);
+    if (area == 0) return;
+    const glm::ivec2 low = glm::max(glm::ceil(glm::min(a, glm::min(b, c))), 0.F);
+    const glm::ivec2 high = glm::min(glm::floor(glm::max(a, glm::max(b, c))), kSkySide - 1.F);
+    for (int y = low.y; y <= high.y; ++y) {
+        for (int x = low.x; x <= high.x; ++x) {
+            const glm::vec2 at(x, y);
+            const glm::vec3 shares =
+                glm::vec3(twiceTheArea(at, b, c), twiceTheArea(a, at, c), twiceTheArea(a, b, at)) / area;
+            if (glm::any(glm::lessThan(shares, glm::vec3(-1e-5F)))) continue;
+            float& height = heights_[y * kSkySide + x];
+            height = std::max(height, glm::dot(shares, {a.z, b.z, c.z}));
+        }
+    }
+}
+
+float OpenSky::filtered(glm::vec3 point) const {
+    const glm::vec2 corner = glm::floor(glm::vec2(point)), within = glm::vec2(point) - corner;
+    const auto isOpen = [&](int right, int up) {
+        const glm::ivec2 at = glm::clamp(glm::ivec2(corner) + glm::ivec2(right, up), 0, kSkySide - 1);
+        return point.z >= heights_[at.y * kSkySide + at.x] ? 1.F : 0.F;
+    };
+    return glm::mix(glm::mix(isOpen(0, 0), isOpen(1, 0), within.x), glm::mix(isOpen(0, 1), isOpen(1, 1), within.x),
+                    within.y);
+}
+
+float OpenSky::at(glm::vec3 position, glm::vec3 smoothNormal) const {
+    // Far enough out that a slope does not shelter itself from the disc of taps.
+    const float slope = glm::length(glm::cross(smoothNormal, snowfall()));
+    const glm::vec3 point = onMap(position + smoothNormal * (texel_ * (1 + (kSkyBlur + 1) * slope)));
+    float open = 0;
+    for (int tap = 0; tap < kSkyTaps; ++tap) {
+        const float angle = tap * kGoldenAngle, distance = kSkyBlur * std::sqrt((tap + 0.5F) / kSkyTaps);
+        open += filtered(point + glm::vec3(std::cos(angle), std::sin(angle), 0) * distance);
+    }
+    return open / kSkyTaps;
+}
+
+} // namespace inkfrost

@@ -1,0 +1,153 @@
+#include "editor/export/engine/Properties.h"
+
+#include <algorithm>
+
+#include "renderer/support/Text.h"
+
+namespace inkfrost {
+namespace {
+
+std::string constantOf(ValueType type, glm::vec3 numbers) {
+    switch (type) {
+        case ValueType::Number:
+            return floatLiteral(numbers.x);
+        case ValueType::Toggle:
+            return numbers.x > 0 ? "true" : "false";
+        case ValueType::Choice:
+            return std::to_string(static_cast<int>(numbers.x));
+        case ValueType::Uv:
+            return "vec2(" + literalList({numbers, 0}, 2) + ')';
+        default:
+            return "vec3(" + literalList({numbers, 0}, 3) + ')';
+    }
+}
+
+// Scripts can set a property past its slider, and a node counts on its limits.
+std::string withinLimits(std::string number, glm::vec2 limits) {
+    if (limits.x > std::numeric_limits<float>::lowest()) number = "max(" + number + ", " + floatLiteral(limits.x) + ')';
+    if (limits.y < std::numeric_limits<float>::max()) number = "min(" + number + ", " + floatLiteral(limits.y) + ')';
+    return number;
+}
+
+bool decodesColor(const NodeDefinition& definition) {
+    return std::ranges::any_of(definition.functions, [](const GlslFunction& function) {
+        return std::ranges::count(identifiersIn(function.text), "ink_decode") > 0;
+    });
+}
+
+} // namespace
+
+std::string literalList(glm::vec4 numbers, int count) {
+    std::string text = floatLiteral(numbers.x);
+    for (int i = 1; i < count; ++i) text += ", " + floatLiteral(numbers[i]);
+    return text;
+}
+
+EngineProperties::EngineProperties(const CompiledMaterial& compiled, EngineLanguage language, TextureFiles& textures,
+                                   bool smoothEdges)
+    : language_(language) {
+    const Program& program = compiled.program;
+    const auto addUniformsOf = [&](const std::string& parameter) {
+        for (std::size_t i = 0; i < program.uniforms.size(); ++i)
+            if (program.uniforms[i].parameter == parameter) addUniform(compiled, i, textures);
+    };
+    for (const Parameter& parameter : compiled.material->parameters) addUniformsOf(parameter.name);
+    addUniformsOf({});
+    if (program.reads("model_color") || program.reads("model_alpha")) {
+        addForHost("host_model_color", {.label = "Model Color", .type = ValueType::Color, .numbers = glm::vec4(1)});
+        addForHost("host_model_texture",
+                   {.label = "Model Texture", .type = ValueType::Texture, .holdsColor = true, .whiteIfEmpty = true});
+    }
+    if (program.reads("model_normal"))
+        addForHost("host_model_normal_map", {.label = "Model Normal Map", .type = ValueType::Texture});
+    if (program.reads("antialias"))
+        addForHost("host_smooth_edges",
+                   {.label = "Smooth Edges", .type = ValueType::Toggle, .numbers = glm::vec4(smoothEdges ? 1 : 0)});
+}
+
+void EngineProperties::addUniform(const CompiledMaterial& compiled, std::size_t index, TextureFiles& textures) {
+    const Uniform& uniform = compiled.program.uniforms[index];
+    const PortDefinition& port = *uniform.port;
+    const UniformValue& value = compiled.values[index];
+    const Material& material = *compiled.material;
+    const Parameter* parameter = uniform.parameter.empty() ? nullptr : material.parameter(uniform.parameter);
+    const bool isPicture = port.type == ValueType::Texture || port.type == ValueType::Ramp;
+    if (!parameter && !isPicture) {
+        expressions_[uniform.name] = constantOf(port.type, value.numbers);
+        return;
+    }
+
+    EngineProperty property{.label = port.type == ValueType::Ramp ? value.text : uniform.input.node + ' ' + port.name,
+                            .help = parameter && !parameter->help.empty() ? parameter->help : port.help,
+                            .type = port.type,
+                            .numbers = {value.numbers, 0}};
+    if (parameter) {
+        property.label = parameter->name;
+        const glm::vec2 range = parameter->range.value_or(port.range);
+        property.range = {std::min(range.x, value.numbers.x), std::max(range.y, value.numbers.x)};
+        if (const auto* color = std::get_if<Color>(&parameter->value)) property.numbers = toVector(*color);
+    }
+    for (const ChoiceOption& option : port.options) property.options.push_back(option.label);
+    if (isPicture) property.file = textures.ofUniform(compiled, index);
+    property.holdsColor = port.type == ValueType::Texture &&
+                          decodesColor(*material.catalogue->find(material.node(uniform.input.node)->type));
+
+    std::string expression = add(std::move(property));
+    if (port.type == ValueType::Number) expression = withinLimits(expression, port.limits);
+    if (port.type == ValueType::Color) expression = "host_own(" + expression + ".rgb)";
+    expressions_["has_" + uniform.name] = "host_has(" + expression + ')';
+    expressions_[uniform.name] = expression;
+}
+
+void EngineProperties::addForHost(const std::string& alias, EngineProperty property) {
+    ofHost_[alias] = properties_.size();
+    expressions_[alias] = add(std::move(property));
+}
+
+std::string EngineProperties::add(EngineProperty property) {
+    // Both engines' own variables have capitals in their names.
+    const std::string name = property.name =
+        (language_ == EngineLanguage::Hlsl ? "_" : "") + lowerCase(names_.identifier(lowerCase(property.label)));
+    const EngineProperty& added = properties_.emplace_back(std::move(property));
+    if (language_ == EngineLanguage::Godot) return added.name;
+    switch (added.type) {
+        case ValueType::Vector:
+            return name + ".xyz";
+        case ValueType::Uv:
+            return name + ".xy";
+        case ValueType::Toggle:
+            return '(' + name + " > 0.5)";
+        case ValueType::Choice:
+            return "int(" + name + " + 0.5)";
+        case ValueType::Texture:
+        case ValueType::Ramp:
+            return "host_map(" + name + ", sampler" + name + ", " + name + "_TexelSize.z, " +
+                   (added.holdsColor ? "true)" : "false)");
+        default:
+            return added.name;
+    }
+}
+
+std::optional<std::vector<EngineProperty>> EngineProperties::wornBy(const MeshPart& part,
+                                                                    TextureFiles& textures) const {
+    std::vector<EngineProperty> worn = properties_;
+    bool differs = false;
+    for (const auto& [alias, index] : ofHost_) {
+        EngineProperty& property = worn[index];
+        if (alias == "host_model_color") property.numbers = toVector(part.baseColor);
+        if (alias == "host_model_texture") property.file = textures.ofModel(part.baseTexture, part.name);
+        if (alias == "host_model_normal_map")
+            property.file = textures.ofModel(part.normalTexture, part.name + " normals");
+        differs = differs || !property.file.empty() || property.numbers != properties_[index].numbers;
+    }
+    return differs ? std::optional(std::move(worn)) : std::nullopt;
+}
+
+std::string EngineProperties::substituted(std::string_view code) const {
+    return renameIdentifiers(code, [&](std::string_view token) {
+        const auto found = expressions_.find(std::string(token));
+        return found == expressions_.end() ? std::string(token) : found->second;
+    });
+}
+
+} // namespace inkfrost

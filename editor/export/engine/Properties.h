@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/export/TextureFiles.h"
+#include "editor/export/engine/Dialect.h"
+
+namespace inkfrost {
+
+/// A value in an engine's inspector, and so a uniform of the shader.
+struct EngineProperty {
+    /// An identifier, and the text that an artist knows it by.
+    std::string name, label, help;
+    ValueType type = ValueType::Number;
+    /// As in UniformValue, but a colour is in sRGB, with its alpha.
+    glm::vec4 numbers{0};
+    glm::vec2 range{0, 1};
+    std::vector<std::string> options;
+    /// A picture's path within the export; empty if it has none.
+    std::string file;
+    /// For a texture: whether a node reads it as colour, and whether it reads as white while it has no picture.
+    bool holdsColor = false, whiteIfEmpty = false;
+};
+
+/// A material's exposed parameters, its pictures, and what it reads of the model's own material.
+/// All of its other values become constants.
+class EngineProperties {
+public:
+    EngineProperties(const CompiledMaterial& compiled, EngineLanguage language, TextureFiles& textures,
+                     bool smoothEdges);
+
+    const std::vector<EngineProperty>& all() const { return properties_; }
+    /// With the values that a part's own material gives; nothing if they are the same.
+    std::optional<std::vector<EngineProperty>> wornBy(const MeshPart& part, TextureFiles& textures) const;
+    /// Replaces `in_N`, `has_in_N` and the names of the model's values with properties and constants.
+    std::string substituted(std::string_view code) const;
+
+private:
+    void addUniform(const CompiledMaterial& compiled, std::size_t index, TextureFiles& textures);
+    void addForHost(const std::string& alias, EngineProperty property);
+    /// Names it, and returns the expression that reads it.
+    std::string add(EngineProperty property);
+
+    EngineLanguage language_;
+    UniqueNames names_;
+    std::vector<EngineProperty> properties_;
+    std::map<std::string, std::string> expressions_;
+    std::map<std::string, std::size_t> ofHost_;
+};
+
+/// The first `count` numbers, as shader literals with commas between them.
+std::string literalList(glm::vec4 numbers, int count);
+
+} // namespace inkfrost

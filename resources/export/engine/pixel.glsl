@@ -1,0 +1,10 @@
+vec3 host_position = host_v_position.xyz;
+vec3 host_rest = host_v_rest.xyz;
+vec3 host_local = host_v_local.xyz;
+vec2 host_uv = vec2(host_v_position.w, host_v_rest.w);
+float host_sky = host_v_local.w;
+vec3 host_normal = host_unit(host_v_normal, vec3(0.0, 1.0, 0.0));
+vec3 host_smooth = host_unit(host_v_smooth, host_normal);
+vec4 host_tangent = host_v_tangent;
+vec4 host_color = host_v_color;
+float ctx_antialias = host_smooth_edges ? 1.0 : 0.0;
