@@ -22,6 +22,7 @@ std::vector<Command> commandTable() {
         {"check", runCheck, CommandLine::tr("Validate materials, read their textures and compile their shaders.")},
         {"info", runInfo, CommandLine::tr("Describe a model as JSON: triangles, slots, and bounds in metres.")},
         {"ramp", runRamp, CommandLine::tr("Convert a gradient, palette or image strip, by file extension.")},
+        {"export", runExport, CommandLine::tr("Write a material for a game engine, and report what it keeps.")},
     };
 }
 

@@ -14,5 +14,6 @@ void runSheet(CommandLine& line);
 void runCheck(CommandLine& line);
 void runInfo(CommandLine& line);
 void runRamp(CommandLine& line);
+void runExport(CommandLine& line);
 
 } // namespace inkfrost

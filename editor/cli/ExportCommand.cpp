@@ -29,8 +29,10 @@ void runExport(CommandLine& line) {
     QStringList names;
     for (const ExportTarget& target : exportTargets()) names.append(toQString(target.name));
     line.addOption("to", "TARGET", CommandLine::tr("One of %1.").arg(names.join(", ")));
-    line.addOutput("DIR", CommandLine::tr("The folder to write to. With --mesh or --stage it also gets a sample scene."));
-    line.addOption("force", {}, CommandLine::tr("Replace files that no export wrote, or that have been changed since."));
+    line.addOutput("DIR",
+                   CommandLine::tr("The folder to write to. With --mesh or --stage it also gets a sample scene."));
+    line.addOption("force", {},
+                   CommandLine::tr("Replace files that no export wrote, or that have been changed since."));
     line.addOption("dry-run", {}, CommandLine::tr("Print the report, and write nothing."));
     addSceneOptions(line);
     const QString material = line.parse().first();

@@ -1,12 +1,17 @@
 #include "editor/export/Exporter.h"
 
+#include "editor/export/bundle/Bundle.h"
+#include "editor/export/threejs/ThreeJs.h"
 #include "renderer/support/Text.h"
 
 namespace inkfrost {
 
 std::vector<ExportTarget> exportTargets() {
     // Each target's folder has a function that describes it.
-    return {};
+    return {
+        bundleTarget(),
+        threeJsTarget(),
+    };
 }
 
 ExportTarget exportTarget(std::string_view name) {

@@ -111,7 +111,8 @@ std::string GlbWriter::bytes(const std::string& name, glm::quat rotation) const 
 
     constexpr std::size_t kHeaders = 28;
     const std::size_t length = kHeaders + text.size() + buffer_.size();
-    if (length > std::numeric_limits<quint32>::max()) throw Error(ExportText::tr("the model passes GLB's limit of 4 GB"));
+    if (length > std::numeric_limits<quint32>::max())
+        throw Error(ExportText::tr("the model passes GLB's limit of 4 GB"));
     return "glTF" + littleEndian(2) + littleEndian(length) + littleEndian(text.size()) + "JSON" + text +
            littleEndian(buffer_.size()) + std::string("BIN", 4) + buffer_;
 }

@@ -6,7 +6,8 @@ Json inputFacts(const CompiledMaterial& compiled, std::size_t uniform) {
     const Uniform& input = compiled.program.uniforms[uniform];
     const PortDefinition& port = *input.port;
     Json facts{{"type", typeName(port.type)}};
-    if (const Parameter* parameter = input.parameter.empty() ? nullptr : compiled.material->parameter(input.parameter)) {
+    if (const Parameter* parameter =
+            input.parameter.empty() ? nullptr : compiled.material->parameter(input.parameter)) {
         facts["parameter"] = parameter->name;
         facts["help"] = parameter->help.empty() ? port.help : parameter->help;
         if (port.type == ValueType::Number) facts["range"] = jsonOf(parameter->range.value_or(port.range));

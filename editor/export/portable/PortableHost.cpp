@@ -99,7 +99,9 @@ PortablePass portablePass(const Program& program, const Pass& pass) {
     const auto addVarying = [&](const std::string& type, const std::string& name) {
         varyings += "VARYING(" + std::to_string(location++) + ") " + type + ' ' + name + ";\n";
     };
-    const auto isPassed = [&](const std::string& name) { return name.starts_with("v_") && fragment.wanted.contains(name); };
+    const auto isPassed = [&](const std::string& name) {
+        return name.starts_with("v_") && fragment.wanted.contains(name);
+    };
     std::ranges::copy_if(fragment.wanted, std::inserter(vertex.wanted, vertex.wanted.end()), isPassed);
     for (const auto& [type, name, line] : neededLines("portable/corner.glsl", vertex.wanted)) {
         if (isPassed(name)) addVarying(type, name);

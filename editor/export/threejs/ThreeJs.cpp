@@ -14,7 +14,8 @@ void reportThreeFeatures(const CompiledMaterial& compiled, Report& report) {
     };
     reportTessellation(compiled, report);
     for (const std::string& node : compiled.nodesReading("open_sky"))
-        add(Fidelity::Exact, node, ExportText::tr("Call look.updateShelter(renderer, scene) to keep snow from under roofs."));
+        add(Fidelity::Exact, node,
+            ExportText::tr("Call look.updateShelter(renderer, scene) to keep snow from under roofs."));
     for (const std::string& node : compiled.nodesReading("main_light_direction"))
         add(Fidelity::Exact, node, ExportText::tr("The main light is the scene's first directional light."));
     const Pass& depth = compiled.program.depth;
@@ -22,7 +23,10 @@ void reportThreeFeatures(const CompiledMaterial& compiled, Report& report) {
     const bool seen = depth.reads("view") || depth.reads("camera_right") || depth.reads("camera_up");
     if ((lit || seen) && (compiled.program.displaces || compiled.settings.alphaMode != AlphaMode::Opaque)) {
         // It is about three's shadow maps, which the line on lights already calls approximated.
-        report.push_back({Fidelity::Approximated, {}, {}, ExportText::tr("Shadow of %1", compiled.stem),
+        report.push_back({Fidelity::Approximated,
+                          {},
+                          {},
+                          ExportText::tr("Shadow of %1", compiled.stem),
                           ExportText::tr("Its shape depends on the lights or the camera, and is worked out unlit and "
                                          "as the light sees it.")});
     }
@@ -40,10 +44,14 @@ ExportResult makeThreeJs(const ExportRequest& request) {
         result.files[material.stem + ".js"] = std::move(text);
         reportThreeFeatures(material, result.report);
     }
-    for (const std::string name : {"dressing", "followers", "inputs", "look", "normals", "shape", "shelter", "strokes", "subdivide"})
+    for (const std::string name :
+         {"dressing", "followers", "inputs", "look", "normals", "shape", "shelter", "strokes", "subdivide"})
         result.files["inkfrost/" + name + ".js"] = exportTemplate("threejs/inkfrost/" + name + ".js");
     result.report.push_back(
-        {Fidelity::Approximated, {}, {}, ExportText::tr("Lights and shadows"),
+        {Fidelity::Approximated,
+         {},
+         {},
+         ExportText::tr("Lights and shadows"),
          ExportText::tr("They are three's own, with its shadow filter. Point and spot lights fade by their decay, "
                         "unless look.editorFalloff is set, as it is in the sample.")});
     if (request.sample) addThreeSample(*request.sample, compiled, result);

@@ -11,7 +11,8 @@ namespace inkfrost {
 namespace {
 
 std::string templateLiteral(const std::string& text) {
-    return '`' + toQString(text).replace('\\', R"(\\)").replace('`', R"(\`)").replace("${", R"(\${)").toStdString() + '`';
+    return '`' + toQString(text).replace('\\', R"(\\)").replace('`', R"(\`)").replace("${", R"(\${)").toStdString() +
+           '`';
 }
 
 std::string threeShader(const CompiledMaterial& compiled, const std::string& name, const Pass& pass) {
@@ -78,7 +79,8 @@ std::string threeModule(const CompiledMaterial& compiled, TextureFiles& textures
     const Program& program = compiled.program;
     std::string inputs;
     for (std::size_t i = 0; i < program.uniforms.size(); ++i) inputs += inputLine(compiled, i, textures);
-    std::string shaders = threeShader(compiled, "surface", program.surface) + threeShader(compiled, "depth", program.depth);
+    std::string shaders =
+        threeShader(compiled, "surface", program.surface) + threeShader(compiled, "depth", program.depth);
     if (program.outline) shaders += threeShader(compiled, "outline", *program.outline);
     return filledIn(exportTemplate("threejs/material.js.in"),
                     {{"TITLE", commentText(compiled.material->name)},

@@ -24,7 +24,9 @@ Json threeLight(const Light& light, ColorSpace space, glm::vec3 centre, float ra
     color /= peak;
     if (space == ColorSpace::Gamma) color = {srgbToLinear(color.r), srgbToLinear(color.g), srgbToLinear(color.b)};
     const bool directional = light.type == Light::Type::Directional;
-    return {{"type", directional ? "directional" : light.type == Light::Type::Point ? "point" : "spot"},
+    return {{"type", directional                        ? "directional"
+                     : light.type == Light::Type::Point ? "point"
+                                                        : "spot"},
             {"color", jsonOf(color)},
             {"intensity", jsonOf(light.intensity * peak)},
             {"shadows", light.shadows},
@@ -69,7 +71,8 @@ void reportThreeStage(const Stage& stage, Report& report) {
     const auto add = [&](const std::string& feature, const std::string& sentence) {
         report.push_back({Fidelity::Approximated, {}, {}, feature, sentence});
     };
-    if (stage.ground) add(ExportText::tr("Ground"), ExportText::tr("The sample's ground has three's own Lambert material."));
+    if (stage.ground)
+        add(ExportText::tr("Ground"), ExportText::tr("The sample's ground has three's own Lambert material."));
     const auto rank = [](const Light& light) {
         return std::tuple(light.type != Light::Type::Directional, light.type != Light::Type::Spot, !light.shadows);
     };
@@ -86,7 +89,8 @@ void addThreeSample(const Scene& sample, const CompiledRequest& compiled, Export
     std::vector<std::string> looks;
     for (const CompiledMaterial& material : compiled.materials) {
         looks.push_back("look" + std::to_string(looks.size()));
-        imports += "import { createLook as " + looks.back() + " } from " + stringLiteral("./" + material.stem + ".js") + ";\n";
+        imports +=
+            "import { createLook as " + looks.back() + " } from " + stringLiteral("./" + material.stem + ".js") + ";\n";
     }
     const QString stage = toQString(formatJson(threeStage(sample, compiled))).trimmed().replace('\n', "\n  ");
     // No material's module can have a name with two dots.
