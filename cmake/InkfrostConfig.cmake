@@ -1,0 +1,17 @@
+# Gives Inkfrost::Renderer. It is a static library, so the host also links what it uses.
+include(CMakeFindDependencyMacro)
+find_dependency(glm)
+find_dependency(meshoptimizer)
+find_dependency(Threads)
+find_dependency(ZLIB)
+find_dependency(PkgConfig)
+if(NOT TARGET PkgConfig::epoxy)
+    pkg_check_modules(epoxy QUIET IMPORTED_TARGET epoxy)
+endif()
+if(NOT TARGET PkgConfig::epoxy)
+    set(Inkfrost_FOUND FALSE)
+    set(Inkfrost_NOT_FOUND_MESSAGE "Inkfrost needs libepoxy, which pkg-config did not find.")
+    return()
+endif()
+
+include("${CMAKE_CURRENT_LIST_DIR}/InkfrostTargets.cmake")

@@ -1,0 +1,44 @@
+# What is installed, in two components: `library` for programmers, and `editor` for artists.
+include(CMakePackageConfigHelpers)
+
+set(packaging ${PROJECT_SOURCE_DIR}/packaging)
+set(generated ${PROJECT_BINARY_DIR}/packaging)
+set(INKFROST_RELEASE_DATE 2026-12-25)
+set(INKFROST_HOMEPAGE https://inkfrost.example.org)
+
+find_package(glfw3 3.3 QUIET)
+if(glfw3_FOUND AND PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(renderer/examples)
+endif()
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Inkfrost)
+set(library_docs ${CMAKE_INSTALL_DATAROOTDIR}/doc/libinkfrost-dev)
+install(TARGETS inkfrost_renderer EXPORT InkfrostTargets)
+install(DIRECTORY renderer/include/inkfrost TYPE INCLUDE)
+install(EXPORT InkfrostTargets NAMESPACE Inkfrost:: DESTINATION ${config_folder})
+write_basic_package_version_file(${generated}/InkfrostConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES cmake/InkfrostConfig.cmake ${generated}/InkfrostConfigVersion.cmake DESTINATION ${config_folder})
+install(FILES docs/library.md docs/licences.md packaging/copyright DESTINATION ${library_docs})
+install(FILES renderer/examples/CMakeLists.txt renderer/examples/Snowfall.cpp materials/snow/fresh-snow.json
+    DESTINATION ${library_docs}/examples)
+
+if(INKFROST_EDITOR)
+    set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME editor)
+    # Each installs the programs and what only that system needs, and sets `data`.
+    if(APPLE)
+        include(${packaging}/macos/Install.cmake)
+    elseif(WIN32)
+        include(${packaging}/windows/Install.cmake)
+    else()
+        include(${packaging}/linux/Install.cmake)
+    endif()
+    # The program finds its presets from its own folder, at ../share/inkfrost/materials.
+    install(DIRECTORY materials resources/schema DESTINATION ${data}/inkfrost OPTIONAL)
+    install(DIRECTORY docs DESTINATION ${data}/doc/inkfrost)
+    install(FILES README.md packaging/copyright DESTINATION ${data}/doc/inkfrost OPTIONAL)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+    include(${packaging}/Packages.cmake)
+endif()
