@@ -13,6 +13,7 @@ void runRender(CommandLine& line);
 void runSheet(CommandLine& line);
 void runCheck(CommandLine& line);
 void runInfo(CommandLine& line);
+void runBench(CommandLine& line);
 void runRamp(CommandLine& line);
 void runExport(CommandLine& line);
 

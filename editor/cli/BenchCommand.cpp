@@ -1,0 +1,151 @@
+#include <QElapsedTimer>
+
+#include "editor/cli/Commands.h"
+#include "editor/cli/SceneOptions.h"
+#include "editor/cli/Studio.h"
+#include "renderer/gl/OffscreenTarget.h"
+#include "renderer/material/Edits.h"
+#include "renderer/support/Json.h"
+
+namespace inkfrost {
+namespace {
+
+constexpr int kBenchLoads = 3, kBenchRewirings = 7;
+
+template <typename Work>
+double millisecondsOf(Work work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// Null if nothing was timed.
+Json medianOf(std::vector<double> times) {
+    if (times.empty()) return nullptr;
+    std::ranges::sort(times);
+    return std::round(times[times.size() / 2] * 100) / 100;
+}
+
+void editRamps(Material& material, int step) {
+    for (auto& [name, ramp] : material.ramps) {
+        std::vector<RampStop>& stops = ramp.rows.at(0).stops;
+        if (stops.empty()) stops.emplace_back();
+        // No two steps give the same ramp, so each is baked and uploaded.
+        stops[0].color = {static_cast<std::uint8_t>(step), static_cast<std::uint8_t>(step >> 8), 1};
+    }
+}
+
+Parameter* firstSlider(Material& material) {
+    const auto found = std::ranges::find(material.parameters, ValueType::Number, &Parameter::type);
+    return found == material.parameters.end() ? nullptr : &*found;
+}
+
+/// Each call makes the graph one node longer, so that no cache, ours or the driver's, holds its shader.
+void wireInAMix(Material& material) {
+    const std::string output = outputNode(material)->id, mix = addNode(material, "mix", {0, 0});
+    if (const Link* source = linkInto(*material.node(output), "color"))
+        connectPorts(material, Link(*source), {mix, "base"});
+    connectPorts(material, {mix, "color"}, {output, "color"});
+}
+
+/// Draws whole frames as the viewport does, and waits for each to be finished.
+class FrameTimer {
+public:
+    explicit FrameTimer(const SceneRequest& request) : request_(request), target_(request.size) {
+        studio_.readTextures(request.scene);
+    }
+
+    /// From the start of an edit of `material` to the end of the frame that shows it.
+    double time(Material& material, const std::function<void()>& edit = {}) {
+        return millisecondsOf([&] {
+            if (edit) edit();
+            Scene scene = request_.scene;
+            std::ranges::replace(scene.objects[0].materials, request_.material,
+                                 std::make_shared<const Material>(material));
+            studio_.renderer().present(scene, request_.size);
+            finishDrawing();
+        });
+    }
+    Renderer::Statistics statistics() { return studio_.renderer().statistics(); }
+
+private:
+    const SceneRequest& request_;
+    Studio studio_;
+    OffscreenTarget target_;
+};
+
+void timeLoading(const std::string& source, Json& report) {
+    std::vector<double> first, again;
+    for (int run = 0; run < kBenchLoads; ++run) {
+        first.push_back(millisecondsOf([&] { loadModelAfresh(source); }));
+        again.push_back(millisecondsOf([&] { loadModel(source); }));
+    }
+    report["load_ms"] = medianOf(first);
+    report["reload_ms"] = medianOf(again);
+}
+
+void timeEdits(FrameTimer& timer, Material material, int frames, Json& report) {
+    const Renderer::Statistics before = timer.statistics();
+    std::vector<double> plain, ramp, slider;
+    // In turn, so that a change in the computer's load falls on all three alike.
+    for (int step = 0; step < frames; ++step) {
+        plain.push_back(timer.time(material));
+        if (!material.ramps.empty()) ramp.push_back(timer.time(material, [&] { editRamps(material, step); }));
+        if (Parameter* number = firstSlider(material))
+            slider.push_back(
+                timer.time(material, [&] { std::get<float>(number->value) += step % 2 == 0 ? 0.01F : -0.01F; }));
+    }
+    report["frame_ms"] = medianOf(plain);
+    report["ramp_edit_ms"] = medianOf(ramp);
+    report["slider_edit_ms"] = medianOf(slider);
+    report["edit_compiles"] = timer.statistics().programsCompiled - before.programsCompiled;
+    report["edit_mesh_uploads"] = timer.statistics().meshUploads - before.meshUploads;
+}
+
+void timeRewiring(FrameTimer& timer, Material material, Json& report) {
+    const auto compiled = [&] { return timer.statistics().programsCompiled; };
+    std::vector<double> rewire, undo;
+    int rewireCompiles = 0, undoCompiles = 0;
+    for (int step = 0; step < kBenchRewirings; ++step) {
+        Material previous = material;
+        const int atStart = compiled();
+        rewire.push_back(timer.time(material, [&] { wireInAMix(material); }));
+        const int rewired = compiled();
+        undo.push_back(timer.time(previous));
+        rewireCompiles += rewired - atStart;
+        undoCompiles += compiled() - rewired;
+    }
+    report["rewire_ms"] = medianOf(rewire);
+    report["rewire_compiles"] = rewireCompiles;
+    report["undo_ms"] = medianOf(undo);
+    report["undo_compiles"] = undoCompiles;
+}
+
+} // namespace
+
+void runBench(CommandLine& line) {
+    addSceneOptions(line);
+    line.addOption("frames", "COUNT", CommandLine::tr("How many frames of each kind to time; 41 by default."));
+    const QString argument = line.parse().first();
+    const int frames = line.wholeNumber("frames", 1, 10000, 41);
+    const SceneRequest request = readScene(line, argument, {1280, 720});
+    const SceneObject& object = request.scene.objects[0];
+    if (std::ranges::count(object.materials, request.material) == 0)
+        throw UsageError(CommandLine::tr("no slot of the model wears MATERIAL, so there is nothing to time."));
+    // Drivers keep shaders on disk from one run to the next.
+    qputenv("MESA_SHADER_CACHE_DISABLE", "true");
+    qputenv("__GL_SHADER_DISK_CACHE", "0");
+
+    FrameTimer timer(request);
+    Json report{
+        {"gpu", gpuName()}, {"triangles", object.mesh->indices.size() / 3}, {"size", {request.size.x, request.size.y}}};
+    timeLoading(request.scene.stage.model.source, report);
+    Material material = *request.material;
+    report["first_frame_ms"] = medianOf({timer.time(material)});
+    timeEdits(timer, material, frames, report);
+    timeRewiring(timer, material, report);
+    printResult(formatJson(report));
+}
+
+} // namespace inkfrost

@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# Prints Inkfrost's figures for the benchmark scene of docs/performance.md: a unit sphere under one light, at 1280x720.
+# Usage: bench.sh PROGRAM
+set -euo pipefail
+export LC_ALL=C.UTF-8
+program=$1
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+export XDG_CACHE_HOME=$work/cache
+
+# An OBJ with UVs and exact normals, of about 4 x RINGS x RINGS triangles.
+sphere() {
+    awk -v rings="$1" '
+        function corner(index_) { return " " index_ "/" index_ "/" index_ }
+        BEGIN {
+            half_turn = atan2(0, -1)
+            stride = 2 * rings + 1
+            for (row = 0; row <= rings; row++) for (column = 0; column < stride; column++) {
+                girth = sin(half_turn * row / rings)
+                turn = half_turn * column / rings
+                point = sprintf("%.6f %.6f %.6f", girth * sin(turn), cos(half_turn * row / rings), girth * cos(turn))
+                printf "v %s\nvn %s\nvt %.6f %.6f\n", point, point, column / (stride - 1), 1 - row / rings
+            }
+            for (row = 0; row < rings; row++) for (column = 1; column < stride; column++) {
+                top = row * stride + column
+                if (row < rings - 1) print "f" corner(top) corner(top + stride) corner(top + stride + 1)
+                if (row > 0) print "f" corner(top) corner(top + stride + 1) corner(top + 1)
+            }
+        }'
+}
+
+cat >"$work/stage.json" <<'END'
+{
+  "samples": 1, "ground": false, "ambient": "#000000", "background": "#000000", "model": {"fit": false},
+  "camera": {"position": [0, 0, 4], "fov": 35}, "lights": [{"toward_light": [1, 1, 1]}]
+}
+END
+sphere 158 >"$work/100k.obj"
+sphere 500 >"$work/1M.obj"
+
+for mesh in 100k 1M; do
+    scene=(classic/ramp --stage "$work/stage.json" --mesh "$work/$mesh.obj" --size 1280x720)
+    echo "$mesh triangles"
+    "$program" bench "${scene[@]}" --frames "$([[ $mesh == 1M ]] && echo 5 || echo 41)"
+    # Neither the model nor its shaders are cached. The memory is that of the larger of the two processes.
+    rm -rf "$XDG_CACHE_HOME"
+    /usr/bin/time -f 'From nothing to a PNG: %e s, %M kB' "$program" render "${scene[@]}" -o "$work/frame.png" 2>&1 | tail -1
+done
