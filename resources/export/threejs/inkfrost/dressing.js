@@ -131,7 +131,7 @@ function wear({ mesh, index, own }, look, form, materials) {
 export function dress(root, look, { slot: wanted, uvOrigin }) {
   /** @param {THREE.Material} own */
   const isWanted = (own) => (typeof wanted === 'function' ? wanted(own) : (wanted ?? own.name) === own.name);
-  /** @param {{own: THREE.Material & Partial<THREE.MeshStandardMaterial>}} slot */
+  /** @param {{own: import('./inputs.js').OwnMaterial}} slot */
   const startsAtTop = ({ own }) => (own.map ?? own.normalMap)?.flipY === false;
   for (const body of bodiesUnder(root)) {
     const slots = body.flatMap(slotsOf);

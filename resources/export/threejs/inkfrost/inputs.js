@@ -26,6 +26,7 @@ import * as THREE from 'three';
  * @typedef {{name: string, settings: Settings, inputs: Input[], shaders: Shaders}} Description
  * @typedef {number|boolean|string|THREE.Color|THREE.Vector2|THREE.Vector3|THREE.Texture|null} Value
  * @typedef {Record<string, THREE.IUniform>} Uniforms
+ * @typedef {THREE.Material & Partial<Pick<THREE.MeshStandardMaterial, 'color'|'map'|'normalMap'>>} OwnMaterial
  */
 
 /** @type {WeakMap<THREE.Texture, THREE.Texture>} */
@@ -44,8 +45,7 @@ export function storedNumbers(texture) {
     texture.addEventListener('dispose', () => made.dispose());
     undecoded.set(texture, made);
   }
-  twin.version = texture.version;
-  return twin;
+  return Object.assign(twin, { version: texture.version });
 }
 
 /**
@@ -53,7 +53,9 @@ export function storedNumbers(texture) {
  * @param {boolean} gamma
  */
 export function inMaterialSpace(color, gamma) {
-  return color.getRGB(new THREE.Color(), gamma ? THREE.SRGBColorSpace : THREE.LinearSRGBColorSpace);
+  const converted = new THREE.Color();
+  color.getRGB(converted, gamma ? THREE.SRGBColorSpace : THREE.LinearSRGBColorSpace);
+  return converted;
 }
 
 /**
@@ -112,7 +114,9 @@ export function bindInputs({ inputs, settings }, values) {
       Object.defineProperty(parameters, name, {
         enumerable: true,
         get: () => value,
-        set: (given) => (value = input.type === 'color' ? new THREE.Color(given) : given),
+        set(given) {
+          value = input.type === 'color' ? new THREE.Color(given) : given;
+        },
       });
     }
     const current = () => (name === undefined ? values[index] : parameters[name]);

@@ -6,7 +6,7 @@ import { Shelter } from './shelter.js';
 
 export { removeLooks } from './dressing.js';
 
-/** @import { Description, Shader, Uniforms, Value } from './inputs.js' */
+/** @import { Description, OwnMaterial, Shader, Uniforms, Value } from './inputs.js' */
 
 // three's light and shadow functions, made fit for either stage. Its shadow filter turns its taps from pixel to
 // pixel, which a ramp would sharpen into grain.
@@ -103,7 +103,7 @@ export class Look {
 
   /**
    * The ShaderMaterials for one slot of one mesh, in the order in which they are drawn. `applyTo` calls it.
-   * @param {THREE.Material & Partial<THREE.MeshStandardMaterial>} own What the slot came with.
+   * @param {OwnMaterial} own What the slot came with.
    * @param {boolean} flipV The mesh's UVs were turned over to start at the bottom.
    * @param {number} radius Of the mesh, in its own space.
    */
@@ -133,7 +133,7 @@ export class Look {
   }
 
   /**
-   * @param {THREE.Material & Partial<THREE.MeshStandardMaterial>} own
+   * @param {OwnMaterial} own
    * @param {boolean} flipV
    */
   #modelInputs(own, flipV) {

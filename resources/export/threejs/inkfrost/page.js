@@ -17,6 +17,7 @@ function addControls(panel, look, onTurn) {
     const held = { value: look.parameters[name] };
     if (type === 'color') held.value = `#${held.value.getHexString()}`;
     const axes = { vector: ['x', 'y', 'z'], uv: ['x', 'y'] }[String(type)] ?? [];
+    /** @type {{$name: HTMLElement, domElement: HTMLElement, onChange: (call: () => void) => unknown}[]} */
     const rows = axes.map((axis) => folder.add(held.value, axis).step(0.01).onChange(onTurn));
     if (type === 'number') rows.push(folder.add(held, 'value', range[0], range[1]));
     if (type === 'color') rows.push(folder.addColor(held, 'value'));

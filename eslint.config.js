@@ -1,0 +1,11 @@
+import js from '@eslint/js';
+
+const readOnly = (...names) => Object.fromEntries(names.map((name) => [name, 'readonly']));
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: readOnly('URL', 'ResizeObserver', 'devicePixelRatio', 'performance') },
+    rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' },
+  },
+];
