@@ -31,13 +31,16 @@ public:
         if (!waitForStarted(-1)) fail(tr("%1 could not be started: %2").arg(program(), errorString()));
         write(QByteArray::fromStdString(toUtf8(file_)));
         closeWriteChannel();
+        QByteArray pack;
         for (int silentPolls = 0; state() != NotRunning;) {
             waitForFinished(kImportPollMs);
+            // Taken as it comes, so that a large pack is not held twice.
+            pack += readAllStandardOutput();
             silentPolls = readReports() ? 0 : silentPolls + 1;
             if (progress && !progress(share_)) return std::nullopt;
             if (silentPolls > kMaxSilentPolls) fail(tr("the program that reads it stopped answering"));
         }
-        if (exitStatus() == NormalExit && exitCode() == 0) return readAllStandardOutput();
+        if (exitStatus() == NormalExit && exitCode() == 0) return pack;
         // Causes that arise in reading the file itself already start with its name.
         if (cause_.starts_with(toUtf8(file_))) throw Error(cause_);
         fail(cause_.empty() ? tr("reading it crashed, so it is probably damaged or cut off") : toQString(cause_));

@@ -31,17 +31,16 @@ template <typename Field>
 concept PlainList = std::is_trivially_copyable_v<typename Field::value_type>;
 
 struct PackWriter {
-    std::vector<std::string_view> pieces;
-    std::vector<std::unique_ptr<std::uint64_t>> counts;
+    const std::function<void(std::string_view)>& write;
 
     template <typename Field>
     void operator()(const Field& field) {
         if constexpr (std::is_trivially_copyable_v<Field>) {
-            pieces.emplace_back(reinterpret_cast<const char*>(&field), sizeof field);
+            write({reinterpret_cast<const char*>(&field), sizeof field});
         } else if constexpr (requires { field.size(); }) {
-            (*this)(*counts.emplace_back(std::make_unique<std::uint64_t>(field.size())));
+            (*this)(std::uint64_t{field.size()});
             if constexpr (PlainList<Field>)
-                pieces.emplace_back(reinterpret_cast<const char*>(field.data()), field.size() * sizeof field[0]);
+                write({reinterpret_cast<const char*>(field.data()), field.size() * sizeof field[0]});
             else
                 for (const auto& item : field) (*this)(item);
         } else {
@@ -88,15 +87,8 @@ FileStamp stampOf(const std::filesystem::path& file) {
     return {toUtf8(file), static_cast<std::int64_t>(size), modified.time_since_epoch().count()};
 }
 
-std::string packModel(const ImportedModel& model) {
-    PackWriter writer;
-    writer(model);
-    std::size_t size = 0;
-    for (const std::string_view piece : writer.pieces) size += piece.size();
-    std::string pack;
-    pack.reserve(size);
-    for (const std::string_view piece : writer.pieces) pack += piece;
-    return pack;
+void packModel(const ImportedModel& model, const std::function<void(std::string_view)>& write) {
+    PackWriter{write}(model);
 }
 
 ImportedModel unpackModel(std::string_view pack) {

@@ -2,6 +2,8 @@
 
 #include <inkfrost/Mesh.h>
 
+#include <functional>
+
 // What the import program hands to the editor, and what the editor keeps in its cache.
 namespace inkfrost {
 
@@ -43,8 +45,8 @@ struct ImportedModel {
     std::vector<std::string> notices;
 };
 
-/// A pack is for this build on this computer: it is no exchange format.
-std::string packModel(const ImportedModel& model);
+/// Writes a pack piece by piece. It is for this build on this computer: it is no exchange format.
+void packModel(const ImportedModel& model, const std::function<void(std::string_view)>& write);
 /// Throws Error if `pack` is not a whole one.
 ImportedModel unpackModel(std::string_view pack);
 

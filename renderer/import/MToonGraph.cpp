@@ -66,7 +66,8 @@ private:
     }
 
     Link math(const char* operation, const Feed& a, const Feed& b, bool clamped = false) {
-        return {add("math", {{"operation", option(operation)}, {"a", a}, {"b", b}, {"limit", Value(clamped)}}), "value"};
+        return {add("math", {{"operation", option(operation)}, {"a", a}, {"b", b}, {"limit", Value(clamped)}}),
+                "value"};
     }
     Link mix(const char* mode, const Feed& base, const Feed& top, const Feed& amount = Value(1.F)) {
         return {add("mix", {{"mode", option(mode)}, {"base", base}, {"top", top}, {"amount", amount}}), "color"};
@@ -101,7 +102,8 @@ private:
         const Value opacity = toVector(mtoon_.base.color).a;
         const std::string file = fileOf(mtoon_.base.texture);
         if (file.empty()) return {{add("color", {{"value", color}}), "color"}, opacity};
-        const std::string base = add("base_color", {{"map", Exposed{"albedo_map", file}}, {"tint", color}, {"uv", uv_}});
+        const std::string base =
+            add("base_color", {{"map", Exposed{"albedo_map", file}}, {"tint", color}, {"uv", uv_}});
         const bool faded = mtoon_.alphaMode != "opaque" && mtoon_.base.color.a < 255;
         return {{base, "color"}, faded ? math("multiply", Link{base, "alpha"}, opacity) : Link{base, "alpha"}};
     }
@@ -138,12 +140,14 @@ private:
         Link rim;
         if (const std::string file = fileOf(mtoon_.matcap.texture); !file.empty()) {
             rim = {add("matcap", {{"map", Exposed{"matcap_map", file}}, {"normal", normal_}}), "color"};
-            if (opaque(mtoon_.matcap.color) != kFullWhite) rim = mix("multiply", rim, Value(opaque(mtoon_.matcap.color)));
+            if (opaque(mtoon_.matcap.color) != kFullWhite)
+                rim = mix("multiply", rim, Value(opaque(mtoon_.matcap.color)));
         }
         if (opaque(mtoon_.rim.color) != Color()) {
             Link edge{add("facing", {{"normal", normal_}}), "edge"};
             if (mtoon_.rimLift != 0) edge = math("add", edge, Exposed{"rim_lift", mtoon_.rimLift}, true);
-            rim = mix("add", rim.node.empty() ? Feed(Value(Color())) : rim, Exposed{"rim_color", opaque(mtoon_.rim.color)},
+            rim = mix("add", rim.node.empty() ? Feed(Value(Color())) : rim,
+                      Exposed{"rim_color", opaque(mtoon_.rim.color)},
                       math("power", edge, Exposed{"rim_power", mtoon_.rimPower}));
         }
         if (rim.node.empty()) return lit;
@@ -169,14 +173,14 @@ private:
         const Exposed width = mtoon_.outlineOnScreen
                                   ? Exposed{"outline_pixels", mtoon_.outlineWidth * kUsualScreenHeight}
                                   : Exposed{"outline_width", mtoon_.outlineWidth};
-        const std::string outline = add(
-            kOutlineNode,
-            {{"color", Exposed{"outline_color", opaque(mtoon_.outlineColor)}},
-             {"width", width},
-             {"units", option(mtoon_.outlineOnScreen ? "pixels" : "metres")},
-             {"width_scale", widths.empty() ? Link() : dataMap("outline_map", widths, mtoon_.outlineChannel)},
-             {"lighting", option(lit ? "level" : "flat")},
-             {"surface", lit ? base : Link()}});
+        const std::string outline =
+            add(kOutlineNode,
+                {{"color", Exposed{"outline_color", opaque(mtoon_.outlineColor)}},
+                 {"width", width},
+                 {"units", option(mtoon_.outlineOnScreen ? "pixels" : "metres")},
+                 {"width_scale", widths.empty() ? Link() : dataMap("outline_map", widths, mtoon_.outlineChannel)},
+                 {"lighting", option(lit ? "level" : "flat")},
+                 {"surface", lit ? base : Link()}});
         if (Parameter* metres = material_.parameter("outline_width"))
             metres->range = glm::vec2(0, std::max(0.01F, mtoon_.outlineWidth));
         return {outline, "outline"};

@@ -90,7 +90,8 @@ MToon currentMToon(const Properties& material, const Properties& toon) {
     mtoon.alphaCutoff = material.number("alphaCutoff", 0.5F);
     mtoon.twoSided = material.toggle("doubleSided");
     // glTF's V runs downward.
-    mtoon.scroll = {toon.number("uvAnimationScrollXSpeedFactor", 0), 0 - toon.number("uvAnimationScrollYSpeedFactor", 0)};
+    mtoon.scroll = {toon.number("uvAnimationScrollXSpeedFactor", 0),
+                    0 - toon.number("uvAnimationScrollYSpeedFactor", 0)};
     mtoon.spin = glm::degrees(toon.number("uvAnimationRotationSpeedFactor", 0));
     return mtoon;
 }
@@ -122,7 +123,8 @@ MToon legacyMToon(const Properties& material) {
     mtoon.outlineLighting = numbers.number("_OutlineColorMode", 0) * numbers.number("_OutlineLightingMix", 1);
     mtoon.outlineMap = textures.index("_OutlineWidthTexture");
     mtoon.outlineChannel = "red";
-    if (const float blend = numbers.number("_BlendMode", 0); blend > 0) mtoon.alphaMode = blend == 1 ? "cutout" : "blend";
+    if (const float blend = numbers.number("_BlendMode", 0); blend > 0)
+        mtoon.alphaMode = blend == 1 ? "cutout" : "blend";
     mtoon.alphaCutoff = numbers.number("_Cutoff", 0.5F);
     mtoon.twoSided = numbers.number("_CullMode", 2) != 2;
     mtoon.scroll = {numbers.number("_UvAnimScrollX", 0), numbers.number("_UvAnimScrollY", 0)};

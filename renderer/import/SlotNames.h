@@ -1,5 +1,7 @@
 #pragma once
 
+#include <inkfrost/Basics.h>
+
 #include <map>
 #include <string>
 
@@ -8,6 +10,11 @@
 namespace inkfrost {
 
 inline constexpr std::size_t kMaxSlots = 10000;
+
+inline void checkSlotCount(std::size_t count) {
+    if (count > kMaxSlots)
+        throw Error("it has more than the limit of " + std::to_string(kMaxSlots) + " material slots");
+}
 
 /// Hands out a model's slot names, no two alike.
 class SlotNames {

@@ -5,20 +5,12 @@
 #include <map>
 
 #include "renderer/import/Bytes.h"
-#include "renderer/scene/MeshTopology.h"
+#include "renderer/import/program/Words.h"
+#include "renderer/support/Json.h"
 #include "renderer/support/Text.h"
 
 namespace inkfrost {
 namespace {
-
-/// Empty at the end of the text.
-std::string_view takeWord(std::string_view& text) {
-    const auto isSpace = [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); };
-    const auto first = std::find_if_not(text.begin(), text.end(), isSpace);
-    const auto last = std::find_if(first, text.end(), isSpace);
-    text = {last, text.end()};
-    return {first, last};
-}
 
 std::uint64_t wholeNumber(std::string_view word) {
     std::uint64_t number = 0;
@@ -61,11 +53,16 @@ void skipPlyBinary(std::string_view& body, const PlyProperty& property, bool hig
     body.remove_prefix(size);
 }
 
-void checkPly(std::string_view bytes) {
-    if (lowerCase(bytes.substr(0, 3)) != "ply") throw Error("it is not a PLY file");
+struct PlyHeader {
     std::string_view format;
     std::vector<PlyElement> elements;
     std::uint64_t faces = 0;
+};
+
+/// Takes the header off the bytes.
+PlyHeader takePlyHeader(std::string_view& bytes) {
+    if (lowerCase(bytes.substr(0, 3)) != "ply") throw Error("it is not a PLY file");
+    PlyHeader header;
     for (std::string_view keyword; keyword != "end_header";) {
         const std::size_t end = bytes.find('\n');
         if (end == std::string_view::npos) throw Error(kModelCutOff);
@@ -74,17 +71,22 @@ void checkPly(std::string_view bytes) {
         keyword = takeWord(line);
         const std::string_view word = takeWord(line);
         if (keyword == "format") {
-            format = word;
+            header.format = word;
         } else if (keyword == "element") {
-            elements.push_back({wholeNumber(takeWord(line))});
-            if (word == "face" || word == "tristrips") faces += elements.back().count;
-        } else if (keyword == "property" && !elements.empty()) {
+            header.elements.push_back({wholeNumber(takeWord(line))});
+            if (word == "face" || word == "tristrips") header.faces += header.elements.back().count;
+        } else if (keyword == "property" && !header.elements.empty()) {
             const std::size_t lengthSize = word == "list" ? plyTypeSize(takeWord(line)) : 0;
-            elements.back().properties.push_back({lengthSize, plyTypeSize(word == "list" ? takeWord(line) : word)});
+            header.elements.back().properties.push_back(
+                {lengthSize, plyTypeSize(word == "list" ? takeWord(line) : word)});
         }
     }
+    return header;
+}
+
+void checkPly(std::string_view bytes) {
+    const auto [format, elements, faces] = takePlyHeader(bytes);
     if (faces == 0) throw Error("it has no triangles");
-    checkTriangleCount(faces);
     const bool text = format == "ascii", highByteFirst = format == "binary_big_endian";
     for (const PlyElement& element : elements) {
         if (element.properties.empty() && element.count > 0) throw Error("its header has an element with no data");
@@ -94,45 +96,62 @@ void checkPly(std::string_view bytes) {
     }
 }
 
-void checkStl(std::string_view bytes) {
-    constexpr std::size_t kCountAt = 80, kHeaderSize = 84, kFacetSize = 50;
+constexpr std::size_t kStlCountAt = 80, kStlHeaderSize = 84, kStlFacetSize = 50;
+
+bool isTextStl(std::string_view bytes) {
     // Some binary files start with "solid" too, but any count that we accept holds a byte that text does not.
-    const bool text = trimmed(bytes.substr(0, kCountAt)).starts_with("solid") &&
-                      (bytes.size() < kHeaderSize || bytes[kHeaderSize - 1] >= '\t');
-    if (text) {
+    return trimmed(bytes.substr(0, kStlCountAt)).starts_with("solid") &&
+           (bytes.size() < kStlHeaderSize || bytes[kStlHeaderSize - 1] >= '\t');
+}
+
+void checkStl(std::string_view bytes) {
+    if (isTextStl(bytes)) {
         const std::size_t end = bytes.rfind("endsolid");
         if (end == std::string_view::npos || bytes.find("facet normal", end) != std::string_view::npos)
             throw Error(kModelCutOff);
         return;
     }
-    if (bytes.size() < kHeaderSize) throw Error("it is not an STL file, or is cut off");
-    const std::uint64_t count = littleEndian(bytes.substr(kCountAt), 4);
-    checkTriangleCount(count);
-    if (bytes.size() < kHeaderSize + count * kFacetSize) throw Error(kModelCutOff);
+    if (bytes.size() < kStlHeaderSize ||
+        bytes.size() < kStlHeaderSize + littleEndian(bytes.substr(kStlCountAt), 4) * kStlFacetSize)
+        throw Error("it is not an STL file, or is cut off");
 }
 
-/// OBJ has no end mark, so only a last line that is unfinished shows a cut.
-void checkObj(std::string_view bytes, std::vector<std::string>& notices) {
-    std::string_view line = bytes.substr(bytes.find_last_of("\r\n") + 1);
-    const std::string_view keyword = takeWord(line);
-    if (keyword == "v" || keyword == "vt" || keyword == "vn") throw Error(kModelCutOff);
-    if (keyword != "f") return;
-    std::vector<std::string_view> corners;
-    for (std::string_view word; !(word = takeWord(line)).empty() && word[0] != '#';) corners.push_back(word);
-    if (corners.size() < 3 || std::ranges::count(corners.front(), '/') != std::ranges::count(corners.back(), '/') ||
-        (corners.back().ends_with('/') && !corners.front().ends_with('/')))
-        throw Error(kModelCutOff);
-    notices.emplace_back("its last line has no line break, so the file may be cut off");
+std::uint64_t gltfTriangles(std::string_view bytes) {
+    constexpr std::size_t kJsonSizeAt = 12, kJsonAt = 20;
+    constexpr int kTriangleList = 4;
+    if (bytes.starts_with("glTF")) bytes = bytes.substr(kJsonAt, littleEndian(bytes.substr(kJsonSizeAt), 4));
+    const Json json = parseJson(bytes);
+    std::uint64_t corners = 0;
+    for (const Json& mesh : json.at("meshes")) {
+        for (const Json& primitive : mesh.at("primitives")) {
+            const std::size_t accessor = primitive.value("indices", primitive.at("attributes").value("POSITION", 0U));
+            if (primitive.value("mode", kTriangleList) == kTriangleList)
+                corners += json.at("accessors").at(accessor).value("count", std::uint64_t{0});
+        }
+    }
+    return corners / 3;
 }
 
 } // namespace
 
-void checkComplete(std::string_view bytes, std::string_view extension, std::vector<std::string>& notices) {
+std::uint64_t declaredTriangles(std::string_view start, std::string_view extension) {
+    try {
+        if (extension == ".ply") return takePlyHeader(start).faces;
+        // A count with so high a byte is text, of a file that is no STL at all.
+        if (extension == ".stl")
+            return start.at(kStlHeaderSize - 1) < '\t' ? littleEndian(start.substr(kStlCountAt), 4) : 0;
+        return extension == ".fbx" || extension == ".dae" ? 0 : gltfTriangles(start);
+    } catch (const std::exception&) {
+        // What is wrong with it is told when the whole file is read.
+        return 0;
+    }
+}
+
+void checkComplete(std::string_view bytes, std::string_view extension) {
     if (trimmed(bytes).empty()) throw Error("it is empty");
     if (extension == ".ply") checkPly(bytes);
     if (extension == ".stl") checkStl(bytes);
-    if (extension == ".obj") checkObj(bytes, notices);
-    if (bytes.starts_with("glTF\x02") && (bytes.size() < 12 || littleEndian(bytes.substr(8), 4) > bytes.size()))
+    if (bytes.starts_with("glTF") && (bytes.size() < 12 || littleEndian(bytes.substr(8), 4) > bytes.size()))
         throw Error(kModelCutOff);
 }
 

@@ -34,9 +34,9 @@ std::vector<std::uint32_t> triangleIndices(const aiMesh& source) {
     return indices;
 }
 
-Color vertexColor(const aiColor4D& color, bool linear) {
+Color vertexColor(const aiColor4D& color, bool linear, bool hasAlpha) {
     const auto encoded = [linear](float value) { return linear ? linearToSrgb(value) : value; };
-    const glm::vec4 srgb(encoded(color.r), encoded(color.g), encoded(color.b), color.a);
+    const glm::vec4 srgb(encoded(color.r), encoded(color.g), encoded(color.b), hasAlpha ? color.a : 1);
     return glm::any(glm::isnan(srgb)) ? Color{255, 255, 255} : toColor(srgb);
 }
 
@@ -87,6 +87,9 @@ void Geometry::appendTo(Mesh& mesh, const Placement& placement, const Options& o
     const aiVector3D* normals = options.useNormals ? source.mNormals : nullptr;
     const aiVector3D* uvs = source.mTextureCoords[source.HasTextureCoords(options.uvSet) ? options.uvSet : 0];
     const aiColor4D* colors = source.mColors[0];
+    // assimp gives an alpha of 0 to glTF colours that have none.
+    const bool hasAlpha = colors != nullptr && std::any_of(colors, colors + source.mNumVertices,
+                                                           [](const aiColor4D& color) { return color.a != 0; });
     const std::vector<glm::mat4> skin = skinning(source, placement);
     const std::vector<std::uint32_t> indices = triangleIndices(source);
 
@@ -121,7 +124,7 @@ void Geometry::appendTo(Mesh& mesh, const Placement& placement, const Options& o
         mesh.positions[vertex] = transform * glm::dvec4(toVec3(source.mVertices[index]), 1);
         if (normals != nullptr) mesh.normals[vertex] = unitOr(normalMatrix * glm::dvec3(toVec3(normals[index])));
         if (uvs != nullptr) mesh.uvs[vertex] = toVec3(uvs[index]);
-        if (colors != nullptr) mesh.colors[vertex] = vertexColor(colors[index], options.linearColors);
+        if (colors != nullptr) mesh.colors[vertex] = vertexColor(colors[index], options.linearColors, hasAlpha);
         ++vertex;
     }
     const bool mirrored = glm::determinant(glm::dmat3(transform)) < 0;

@@ -47,9 +47,16 @@ ImportedTexture Slots::texture(const aiMaterial& material, std::initializer_list
     return {};
 }
 
+void Slots::addNamed(const MeshPart& run) {
+    const std::span materials(scene_.mMaterials, scene_.mNumMaterials);
+    const auto isNamed = [&](const aiMaterial* material) { return material->GetName().C_Str() == run.name; };
+    add(std::ranges::find_if(materials, isNamed) - materials.begin());
+    model_.mesh.parts.back().firstIndex = run.firstIndex;
+    model_.mesh.parts.back().indexCount = run.indexCount;
+}
+
 unsigned Slots::add(unsigned materialIndex) {
-    if (model_.slots.size() == kMaxSlots)
-        throw Error("it has more than the limit of " + std::to_string(kMaxSlots) + " material slots");
+    checkSlotCount(model_.slots.size() + 1);
     const aiMaterial none;
     const aiMaterial& material = materialIndex < scene_.mNumMaterials ? *scene_.mMaterials[materialIndex] : none;
     const std::string name = material.GetName().C_Str();

@@ -18,6 +18,8 @@ public:
 
     /// Adds a part that starts at the mesh's end, and returns the UV set that its texture reads.
     unsigned add(unsigned materialIndex);
+    /// Adds a part for triangles that are in the mesh already, in the material that has the run's name.
+    void addNamed(const MeshPart& run);
 
 private:
     ImportedTexture texture(const aiMaterial& material, std::initializer_list<aiTextureType> types, unsigned& uvSet);

@@ -16,7 +16,10 @@ int main(int argc, char** /*argv*/) {
     try {
         const std::string path(std::istreambuf_iterator<char>(std::cin), {});
         Watchdog watchdog;
-        return writeBinaryOutput(packModel(importModel(fromUtf8(path), watchdog))) ? 0 : 1;
+        packModel(importModel(fromUtf8(path), watchdog), [](std::string_view piece) {
+            if (!piece.empty() && !writeBinaryOutput(piece)) abandonImport("nothing is waiting for the model");
+        });
+        return 0;
     } catch (const std::bad_alloc&) {
         abandonImport("there is not enough memory to read it");
     } catch (const std::exception& error) {
