@@ -49,3 +49,5 @@ foreach(folder io export cli document widgets graph ramp viewport stage library 
     inkfrost_test_folder(editor/${folder} inkfrost_${folder})
 endforeach()
 include(packaging/Tests.cmake)
+# These run the program itself.
+add_dependencies(testing_editor_cli inkfrost)

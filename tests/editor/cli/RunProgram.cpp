@@ -1,0 +1,25 @@
+#include "tests/editor/cli/RunProgram.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+
+#include "editor/io/Conversions.h"
+
+namespace inkfrost::testing {
+
+ProgramResult runInkfrost(const std::filesystem::path& folder, const QStringList& arguments,
+                          const QStringList& launcher) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
+    environment.insert("XDG_CACHE_HOME", pathText(folder / "cache"));
+    environment.insert("XDG_DATA_HOME", pathText(folder / "data"));
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(pathText(folder));
+    const QStringList words = launcher + QStringList{QCoreApplication::applicationDirPath() + "/inkfrost"} + arguments;
+    process.start(words.first(), words.mid(1));
+    const bool ended = process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace inkfrost::testing
