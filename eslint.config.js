@@ -5,7 +5,7 @@ const readOnly = (...names) => Object.fromEntries(names.map((name) => [name, 're
 export default [
   js.configs.recommended,
   {
-    languageOptions: { globals: readOnly('URL', 'ResizeObserver', 'devicePixelRatio', 'performance') },
+    languageOptions: { globals: readOnly('URL', 'devicePixelRatio', 'performance') },
     rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' },
   },
 ];

@@ -119,7 +119,7 @@ std::string settingDefines(const CompiledMaterial& compiled, bool isDepthPass) {
     const AlphaMode mode = compiled.settings.alphaMode;
     const bool blends = mode == AlphaMode::Blend && !isDepthPass;
     return define("GAMMA", compiled.program.colorSpace == ColorSpace::Gamma) + define("BLEND", blends) +
-           define("CUTOUT", mode != AlphaMode::Opaque && !blends);
+           define("CUTOUT", mode != AlphaMode::Opaque && !blends) + define("DISPLACED", compiled.program.displaces);
 }
 
 std::string outlineDefine(const CompiledMaterial& compiled) {

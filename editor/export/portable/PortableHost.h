@@ -23,7 +23,7 @@ struct PortablePass {
 };
 PortablePass portablePass(const Program& program, const Pass& pass);
 
-/// Defines GAMMA, BLEND and CUTOUT as 0 or 1.
+/// Defines GAMMA, BLEND, CUTOUT and DISPLACED as 0 or 1.
 std::string settingDefines(const CompiledMaterial& compiled, bool isDepthPass);
 /// Defines OUTLINE_UNITS, for hull.glsl.
 std::string outlineDefine(const CompiledMaterial& compiled);

@@ -45,7 +45,7 @@ ExportResult makeThreeJs(const ExportRequest& request) {
         reportThreeFeatures(material, result.report);
     }
     for (const std::string name :
-         {"dressing", "followers", "inputs", "look", "normals", "shape", "shelter", "strokes", "subdivide"})
+         {"blanket", "dressing", "followers", "inputs", "look", "normals", "shape", "shelter", "strokes", "subdivide"})
         result.files["inkfrost/" + name + ".js"] = exportTemplate("threejs/inkfrost/" + name + ".js");
     result.report.push_back(
         {Fidelity::Approximated,

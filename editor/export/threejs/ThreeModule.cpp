@@ -52,7 +52,7 @@ Json settingsOf(const CompiledMaterial& compiled) {
     return {{"gamma", compiled.program.colorSpace == ColorSpace::Gamma},
             {"blend", settings.alphaMode == AlphaMode::Blend},
             {"twoSided", settings.twoSided},
-            {"subdivide", settings.subdivide},
+            {"subdivide", jsonOf(settings.subdivide ? kSubdividedEdge : 0.F)},
             {"crease", jsonOf(glm::vec2(fold, settings.creaseWidth))},
             {"snowfall", snowfallOf(compiled)}};
 }

@@ -21,8 +21,9 @@ vec4 moved_on_screen(vec4 place, vec2 pixels) {
 
 vec4 hull_corner() {
     if (OUTLINE_UNITS != 0) return projected(result_position + result_outward * outline_metres());
-    // It also moves as far back, to stay behind a two-sided surface.
-    vec4 place = projected(result_position - toward_camera(result_position) * outline_metres());
+    // It also moves as far back, to stay behind a two-sided surface, and further behind one that an offset may fold.
+    float behind = outline_metres() + (DISPLACED == 1 ? 0.5 * length(result_offset) : 0.0);
+    vec4 place = projected(result_position - toward_camera(result_position) * behind);
     vec4 outward = u_projection * (u_view * vec4(result_outward, 0.0));
     vec2 on_screen = (outward.xy - place.xy / place.w * outward.w) * u_viewport;
     return moved_on_screen(place, direction_or(vec3(on_screen, 0.0), vec3(0.0)).xy * (result_width * u_pixel_scale));

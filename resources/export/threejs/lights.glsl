@@ -63,7 +63,9 @@ float shadow_texel(mat4 to_map, vec2 size, vec3 point) {
 vec4 shadow_point(int slot, vec3 point, vec3 facing, float texel, float bias) {
     float grazing = 1.0 - abs(dot(facing, light_directions[slot]));
     float lift = 2.0 * texel + 0.016 * u_model_radius * grazing * grazing + bias;
-    return vec4(point + facing * lift + light_directions[slot] * texel, 1.0);
+    // The normal knows nothing of the slopes that an offset made.
+    float nearer = texel + (DISPLACED == 1 ? 0.025 * u_model_radius : 0.0);
+    return vec4(point + facing * lift + light_directions[slot] * nearer, 1.0);
 }
 
 #define SHADOW_SETTINGS(of) of.shadowMapSize, of.shadowIntensity, of.shadowBias, of.shadowRadius

@@ -23,6 +23,10 @@ vec4 stroke_corner() {
     bool inner = first_shows && second_shows;
     float share = !inner ? float(first_shows || second_shows) : dot(first, second) > u_crease.x ? 0.0 : 0.5 * u_crease.y;
     float metres = outline_metres() * share;
+#if DISPLACED
+    // Under snow the fold is no longer there.
+    metres *= 1.0 - smoothstep(0.5, 2.5, length(result_offset) / (metres_in_a_pixel(result_position) * u_pixel_scale));
+#endif
 
     vec4 from = projected(result_position - span * end), to = projected(result_position + span * (1.0 - end));
     if (min(from.w, to.w) <= 0.0) metres = 0.0;

@@ -18,8 +18,6 @@ import { subdivide } from './subdivide.js';
  * @typedef {{own: THREE.Material|THREE.Material[], slots: Map<number, {look: Look, passes: THREE.Mesh[]}>}} Outfit
  */
 
-// As a share of the model's radius.
-const SUBDIVIDED_EDGE = 0.04;
 // Room for snow and outlines, so that they are not culled early.
 const CULLING_ROOM = 1.25;
 
@@ -58,22 +56,33 @@ function bodiesUnder(root) {
 }
 
 /**
+ * It differs once the geometry has been edited.
+ * @param {THREE.BufferGeometry} geometry
+ */
+function stateOf({ id, index, attributes, morphAttributes }) {
+  return [id, [index, ...Object.values(attributes), ...Object.values(morphAttributes).flat()].map((attribute) => {
+    const buffer = attribute instanceof THREE.InterleavedBufferAttribute ? attribute.data : attribute;
+    return buffer && ['uuid' in buffer ? buffer.uuid : buffer.id, buffer.version];
+  })];
+}
+
+/**
  * @param {ReturnType<typeof slotsOf>} slots
  * @param {boolean} flipV
- * @param {boolean} subdivided
+ * @param {number} longestEdge As a share of the radius; 0 leaves the triangles as they are.
  */
-function prepare(slots, flipV, subdivided) {
+function prepare(slots, flipV, longestEdge) {
   const owner = slots[0].mesh.geometry;
   const known = prepared.get(owner) ?? new Map();
-  const key = JSON.stringify([flipV, subdivided, slots.map(({ mesh, runs }) => [mesh.geometry.id, runs])]);
+  const key = JSON.stringify([flipV, longestEdge, slots.map(({ mesh, runs }) => [stateOf(mesh.geometry), runs])]);
   prepared.set(owner, known);
   if (known.has(key)) return /** @type {{forms: Form[], sphere: THREE.Sphere}} */ (known.get(key));
 
   const shapes = slots.map(({ mesh, runs }) => new Shape(mesh.geometry, runs, flipV));
   const sphere = sphereAround(shapes);
   shapes.forEach(addTangents);
-  if (subdivided) shapes.forEach((shape) => subdivide(shape, sphere.radius * SUBDIVIDED_EDGE));
-  addSmoothNormals(shapes, subdivided);
+  if (longestEdge > 0) shapes.forEach((shape) => subdivide(shape, sphere.radius * longestEdge));
+  addSmoothNormals(shapes, 3 * sphere.radius * longestEdge);
   /** @param {THREE.BufferGeometry} geometry */
   const finish = (geometry) => {
     geometry.boundingSphere = new THREE.Sphere(sphere.center, sphere.radius * CULLING_ROOM);

@@ -1,5 +1,6 @@
 // The directions that the shaders need and a model may lack.
 import * as THREE from 'three';
+import { Blanket } from './blanket.js';
 import { pointsOf, turn } from './shape.js';
 
 /** @import { Shape } from './shape.js' */
@@ -7,20 +8,20 @@ import { pointsOf, turn } from './shape.js';
 /**
  * Gives all vertices at one position one normal. Outlines and snow grow along it, and so never tear.
  * @param {Shape[]} shapes
- * @param {boolean} rounded Turns it over about two rings of vertices at a hard edge, for a subdivided mesh.
+ * @param {number} reach Above zero, it turns over this distance at a hard edge, for a subdivided mesh.
  */
-export function addSmoothNormals(shapes, rounded) {
+export function addSmoothNormals(shapes, reach) {
   const { ofVertex, count } = pointsOf(shapes);
   const angles = shapes.map((shape) => shape.indices.map((_, corner) => shape.angleAt(corner)));
   const normals = Array.from({ length: count }, () => new THREE.Vector3(0, 1, 0));
   /**
    * Averages round each point by angle. Where the directions cancel, the point keeps what it had.
-   * @param {(shape: Shape, corner: number, points: Uint32Array) => THREE.Vector3} directionAt
+   * @param {(shape: Shape, corner: number) => THREE.Vector3} directionAt
    */
   const average = (directionAt) => {
     const sums = normals.map(() => new THREE.Vector3());
     shapes.forEach((shape, i) => shape.indices.forEach((vertex, corner) => {
-      sums[ofVertex[i][vertex]].addScaledVector(directionAt(shape, corner, ofVertex[i]), angles[i][corner]);
+      sums[ofVertex[i][vertex]].addScaledVector(directionAt(shape, corner), angles[i][corner]);
     }));
     sums.forEach((sum, point) => {
       if (sum.length() > 0.01) normals[point] = sum.normalize();
@@ -32,13 +33,13 @@ export function addSmoothNormals(shapes, rounded) {
     return next.normalize().add(previous.normalize()).normalize().negate();
   });
   average((shape, corner) => shape.faceNormal(corner));
-  if (rounded) {
-    average((shape, corner) => shape.vector('normal', shape.indices[corner]));
-    for (let ring = 0; ring < 2; ring++) {
-      average(({ indices }, corner, points) => {
-        return [0, 1, 2].reduce((sum, steps) => sum.add(normals[points[indices[turn(corner, steps)]]]), new THREE.Vector3());
-      });
-    }
+  if (reach > 0) {
+    const blanket = new Blanket(shapes, reach);
+    const done = new Uint8Array(count);
+    shapes.forEach((shape, i) => ofVertex[i].forEach((point, vertex) => {
+      if (!done[point]) normals[point] = blanket.normalAt(shape.vector('position', vertex), normals[point]);
+      done[point] = 1;
+    }));
   }
   shapes.forEach((shape, i) => {
     shape.channels.inkSmoothNormal = { size: 3, data: Array.from(ofVertex[i]).flatMap((point) => normals[point].toArray()) };

@@ -46,12 +46,13 @@ export async function showSample(sample, container) {
   const panel = new GUI({ title: 'Parameters' });
   for (const look of looks) addControls(panel, look, () => look.updateShelter(renderer, model));
 
-  new ResizeObserver(() => {
-    renderer.setPixelRatio(devicePixelRatio);
-    renderer.setSize(container.clientWidth, container.clientHeight);
-  }).observe(container);
+  const size = new THREE.Vector2();
   renderer.setAnimationLoop(() => {
-    fitCamera(container.clientWidth / container.clientHeight);
+    const { clientWidth: width, clientHeight: height } = container;
+    // Resizing clears the canvas, so it is done just before drawing.
+    if (renderer.getPixelRatio() !== devicePixelRatio) renderer.setPixelRatio(devicePixelRatio);
+    if (renderer.getSize(size).x !== width || size.y !== height) renderer.setSize(width, height);
+    fitCamera(width / height);
     renderer.render(scene, camera);
   });
 }

@@ -40,7 +40,8 @@ await once(server.listen(0, '127.0.0.1'), 'listening');
 
 const browser = spawn('chromium', [
   '--headless', '--no-first-run', `--user-data-dir=${profile}`,
-  '--use-angle=swiftshader', '--enable-unsafe-swiftshader',
+  // Mesa, as for the renderer's own tests, so that pictures differ only where the exports do.
+  '--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu',
   // A loaded machine is no reason to drop the WebGL context.
   '--disable-gpu-watchdog',
   '--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic',
@@ -48,7 +49,7 @@ const browser = spawn('chromium', [
   // It refuses to start as root otherwise.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   `http://127.0.0.1:${server.address().port}/.test/browser.html#./${script}`,
-], { stdio: ['ignore', 'ignore', 'pipe'], timeout: 1_000_000 });
+], { env: { ...process.env, EGL_PLATFORM: 'surfaceless', DISPLAY: undefined, XDG_CONFIG_HOME: profile }, stdio: ['ignore', 'ignore', 'pipe'], timeout: 1_000_000 });
 browser.stderr.on('data', (text) => (log += text));
 await once(browser, 'close');
 server.close();
