@@ -4,12 +4,14 @@
 #include <QDockWidget>
 #include <QMimeData>
 #include <QStandardPaths>
+#include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 #include "editor/io/Conversions.h"
 #include "editor/io/Presets.h"
 #include "editor/shell/Docks.h"
+#include "editor/shell/ExportDialog.h"
 #include "editor/shell/MaterialTabs.h"
 #include "editor/shell/Menus.h"
 #include "editor/shell/Prompts.h"
@@ -58,6 +60,7 @@ MainWindow::MainWindow(const std::shared_ptr<const Catalogue>& nodes)
     buildCentre();
     docks_ = std::make_unique<Docks>(workspace_, *this);
     buildMenus(*this);
+    addExportButton();
     docks_->restore();
 
     connect(&opener_, &Opener::rampWanted, docks_.get(), &Docks::importRamp);
@@ -102,6 +105,20 @@ void MainWindow::buildCentre() {
     column->addWidget(new TextureBanner(workspace_, centre));
     column->addWidget(viewportPanel_, 1);
     setCentralWidget(centre);
+}
+
+void MainWindow::addExportButton() {
+    QToolButton* button = toolButton(findChild<QAction*>("export"));
+    button->setObjectName("exportButton");
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto* toolbar = viewportPanel_->findChild<QToolBar*>();
+    toolbar->addSeparator();
+    toolbar->addWidget(button);
+}
+
+void MainWindow::showExportDialog() {
+    auto* dialog = findChild<ExportDialog*>();
+    (dialog ? dialog : new ExportDialog(workspace_, exportTargets(), this))->open();
 }
 
 void MainWindow::showTitle() {

@@ -29,6 +29,7 @@ public:
 
     /// Asks about each piece of work that a killed editor left. Returns false if there is none.
     bool offerRecovery();
+    void showExportDialog();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -37,6 +38,7 @@ protected:
 
 private:
     void buildCentre();
+    void addExportButton();
     void showTitle();
 
     Workspace workspace_;

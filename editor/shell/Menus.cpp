@@ -106,6 +106,11 @@ void Menus::addSaving(QMenu* menu, MainWindow& window) {
     addCommand(menu, {"saveAll", tr("Save A&ll"), tr("Save every material that has changed, and the stage")},
                [=] { saver->saveAll(); });
     menu->addSeparator();
+    addCommand(menu,
+               {"export", tr("E&xport…"), tr("Take the material to a game engine, or bundle it with its textures"),
+                tr("Ctrl+E"), "export"},
+               [&window] { window.showExportDialog(); })
+        ->setIconText(tr("Export"));
     addCommand(
         menu, {"exportJson", tr("Export Material &JSON…"), tr("Write a copy of the material, and go on with this one")},
         [=] { saver->exportJson(); });

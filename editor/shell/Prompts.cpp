@@ -82,6 +82,12 @@ std::vector<std::filesystem::path> askToOpen(QWidget* window, const QString& tit
     return chooseFiles(dialog);
 }
 
+std::optional<std::filesystem::path> askForFolder(QWidget* window, const QString& title, std::filesystem::path start) {
+    while (start.has_relative_path() && !QFileInfo(pathText(start)).isDir()) start = start.parent_path();
+    const QString chosen = QFileDialog::getExistingDirectory(window, title, pathText(start));
+    return chosen.isEmpty() ? std::nullopt : std::optional(toPath(chosen));
+}
+
 std::optional<std::filesystem::path> askToSave(QWidget* window, const QString& title, const QString& filter,
                                                const std::filesystem::path& suggestion, const QString& suffix) {
     QFileDialog dialog(window, title, suggestion.is_absolute() ? pathText(suggestion.parent_path()) : lastFolder(),

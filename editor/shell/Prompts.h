@@ -26,6 +26,8 @@ QString fileFilter(const QString& kind, const std::vector<std::string>& extensio
 /// These start in the folder that was last used, and give nothing if cancelled.
 std::vector<std::filesystem::path> askToOpen(QWidget* window, const QString& title, const QStringList& filters,
                                              bool several = false);
+/// Starts in `start`, or in the closest folder above it that exists.
+std::optional<std::filesystem::path> askForFolder(QWidget* window, const QString& title, std::filesystem::path start);
 /// `suggestion` is a whole path or only a name. What has no extension gets `suffix`.
 std::optional<std::filesystem::path> askToSave(QWidget* window, const QString& title, const QString& filter,
                                                const std::filesystem::path& suggestion, const QString& suffix = "json");
