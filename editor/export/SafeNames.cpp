@@ -87,7 +87,7 @@ std::string stringLiteral(std::string_view text) {
 }
 
 std::string htmlText(std::string_view text) {
-    return toQString(text).toHtmlEscaped().replace('\'', "&#39;").toStdString();
+    return toQString(oneLine(text)).toHtmlEscaped().replace('\'', "&#39;").toStdString();
 }
 
 std::string floatLiteral(float number) {

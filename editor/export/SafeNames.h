@@ -33,7 +33,7 @@ std::string oneLine(std::string_view text);
 std::string commentText(std::string_view text);
 /// In double quotes, for JSON, JavaScript (in a page too) and YAML.
 std::string stringLiteral(std::string_view text);
-/// For a page's text and attributes.
+/// One line, for a page's text and attributes.
 std::string htmlText(std::string_view text);
 /// With a decimal point and no exponent, as every shading language takes it.
 std::string floatLiteral(float number);
