@@ -85,7 +85,7 @@ std::vector<glm::mat4> Geometry::skinning(const aiMesh& source, const Placement&
 void Geometry::appendTo(Mesh& mesh, const Placement& placement, const Options& options) const {
     const aiMesh& source = *placement.mesh;
     const aiVector3D* normals = options.useNormals ? source.mNormals : nullptr;
-    const aiVector3D* uvs = source.mTextureCoords[source.HasTextureCoords(options.uvSet) ? options.uvSet : 0];
+    const aiVector3D* uvs = source.mTextureCoords[source.HasTextureCoords(options.uv.set) ? options.uv.set : 0];
     const aiColor4D* colors = source.mColors[0];
     // assimp gives an alpha of 0 to glTF colours that have none.
     const bool hasAlpha = colors != nullptr && std::any_of(colors, colors + source.mNumVertices,
@@ -123,7 +123,7 @@ void Geometry::appendTo(Mesh& mesh, const Placement& placement, const Options& o
         }
         mesh.positions[vertex] = transform * glm::dvec4(toVec3(source.mVertices[index]), 1);
         if (normals != nullptr) mesh.normals[vertex] = unitOr(normalMatrix * glm::dvec3(toVec3(normals[index])));
-        if (uvs != nullptr) mesh.uvs[vertex] = toVec3(uvs[index]);
+        if (uvs != nullptr) mesh.uvs[vertex] = options.uv.transform * glm::vec3(uvs[index].x, uvs[index].y, 1);
         if (colors != nullptr) mesh.colors[vertex] = vertexColor(colors[index], options.linearColors, hasAlpha);
         ++vertex;
     }

@@ -6,6 +6,8 @@
 #include <glm/mat4x4.hpp>
 #include <map>
 
+#include "renderer/import/program/UvMapping.h"
+
 namespace inkfrost {
 
 /// One place where a node puts one of the scene's meshes.
@@ -25,7 +27,7 @@ public:
     std::size_t triangleCount() const { return triangleCount_; }
 
     struct Options {
-        unsigned uvSet = 0;
+        UvMapping uv;
         bool linearColors = false, useNormals = true;
     };
     /// Adds the triangles, welded, and posed by their bones. A normal that the file lacks is left at zero.

@@ -67,7 +67,7 @@ const aiScene& parse(Assimp::Importer& importer, const std::filesystem::path& fi
 #ifdef AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION, true);
 #endif
-    const aiScene* scene = importer.ReadFile(plainName, aiProcess_Triangulate | aiProcess_TransformUVCoords);
+    const aiScene* scene = importer.ReadFile(plainName, aiProcess_Triangulate);
     if (scene == nullptr)
         throw Error("it is damaged, cut off or not a " + extension + " model (" + importer.GetErrorString() + ")");
     return *scene;

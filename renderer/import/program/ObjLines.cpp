@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "renderer/import/program/ModelFiles.h"
+#include "renderer/support/FileStart.h"
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
@@ -15,14 +16,13 @@ constexpr std::size_t kMaxObjLine = kMegabyte;
 } // namespace
 
 ObjLines::ObjLines(const std::filesystem::path& file, std::function<void(std::size_t)> onRead)
-    : stream_(std::make_unique<std::ifstream>(file, std::ios::binary)),
-      onRead_(std::move(onRead)),
-      buffer_(kMaxObjLine, '\0') {
+    : onRead_(std::move(onRead)), buffer_(kMaxObjLine, '\0') {
     // What starts with a byte order mark is decoded whole. So is what cannot be read, to hear why.
-    constexpr int kLowestMarkByte = 0xef;
-    const int first = stream_->peek();
-    if (first < 0 || first >= kLowestMarkByte || file_size(file) > kMaxModelFileSize)
+    const std::string start = readFileStart(file, 1);
+    if (start.empty() || start >= "\xef" || file_size(file) > kMaxModelFileSize)
         stream_ = std::make_unique<std::istringstream>(readModelFile(file));
+    else
+        stream_ = std::make_unique<std::ifstream>(file, std::ios::binary);
     if (!readMore()) throw Error("it is empty");
     if (unread_.find('\n') == std::string_view::npos) lineBreak_ = '\r';
 }

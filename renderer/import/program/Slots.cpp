@@ -33,11 +33,12 @@ bool namesNormalMap(const std::string& name) {
 } // namespace
 
 ImportedTexture Slots::texture(const aiMaterial& material, std::initializer_list<aiTextureType> types,
-                               unsigned& uvSet) {
+                               UvMapping& mapping) {
     for (const aiTextureType type : types) {
         aiString name;
-        if (material.GetTexture(type, 0, &name, nullptr, &uvSet) != aiReturn_SUCCESS || name.length == 0) continue;
+        if (material.GetTexture(type, 0, &name) != aiReturn_SUCCESS || name.length == 0) continue;
         if (type == aiTextureType_HEIGHT && !namesNormalMap(name.C_Str())) continue;
+        mapping = uvMappingOf(material, type, gltf_);
         const aiTexture* inside = scene_.GetEmbeddedTexture(name.C_Str());
         if (inside == nullptr) return {name.C_Str()};
         const auto [entry, added] = embedded_.try_emplace(inside, model_.images.size());
@@ -55,7 +56,7 @@ void Slots::addNamed(const MeshPart& run) {
     model_.mesh.parts.back().indexCount = run.indexCount;
 }
 
-unsigned Slots::add(unsigned materialIndex) {
+UvMapping Slots::add(unsigned materialIndex) {
     checkSlotCount(model_.slots.size() + 1);
     const aiMaterial none;
     const aiMaterial& material = materialIndex < scene_.mNumMaterials ? *scene_.mMaterials[materialIndex] : none;
@@ -70,12 +71,12 @@ unsigned Slots::add(unsigned materialIndex) {
     part.baseColor = toColor({encoded(color.r), encoded(color.g), encoded(color.b), gltf_ ? color.a : 1});
     model_.mesh.parts.push_back(part);
 
-    unsigned baseSet = 0, normalSet = 0;
+    UvMapping baseMapping, normalMapping;
     const ImportedSlot& slot = model_.slots.emplace_back(ImportedSlot{
-        texture(material, {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE}, baseSet),
-        texture(material, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA, aiTextureType_HEIGHT}, normalSet),
+        texture(material, {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE}, baseMapping),
+        texture(material, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA, aiTextureType_HEIGHT}, normalMapping),
         gltf_});
-    return !slot.base.name.empty() ? baseSet : !slot.normal.name.empty() ? normalSet : 0;
+    return slot.base.name.empty() ? normalMapping : baseMapping;
 }
 
 } // namespace inkfrost

@@ -6,6 +6,7 @@
 
 #include "renderer/import/ImportedModel.h"
 #include "renderer/import/SlotNames.h"
+#include "renderer/import/program/UvMapping.h"
 
 namespace inkfrost {
 
@@ -16,13 +17,13 @@ public:
     Slots(const aiScene& scene, ImportedModel& model, bool gltf, bool hasMaterials)
         : scene_(scene), model_(model), gltf_(gltf), hasMaterials_(hasMaterials) {}
 
-    /// Adds a part that starts at the mesh's end, and returns the UV set that its texture reads.
-    unsigned add(unsigned materialIndex);
+    /// Adds a part that starts at the mesh's end, and returns how its texture reads the UVs.
+    UvMapping add(unsigned materialIndex);
     /// Adds a part for triangles that are in the mesh already, in the material that has the run's name.
     void addNamed(const MeshPart& run);
 
 private:
-    ImportedTexture texture(const aiMaterial& material, std::initializer_list<aiTextureType> types, unsigned& uvSet);
+    ImportedTexture texture(const aiMaterial& material, std::initializer_list<aiTextureType> types, UvMapping& mapping);
 
     const aiScene& scene_;
     ImportedModel& model_;

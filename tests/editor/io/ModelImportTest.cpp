@@ -114,6 +114,24 @@ private Q_SLOTS:
         QVERIFY(mesh->colors.front() == (Color{255, 255, 255}) && mesh->colors.back() == (Color{188, 188, 188}));
     }
 
+    void movesUvsAsTheBaseTextureAsks() {
+        GlbBuilder glb;
+        const std::vector<float> second{0.1F, 0.9F, 0.7F, 0.8F, 0.2F, 0.3F};
+        glb.json["meshes"][0]["primitives"][0]["attributes"]["TEXCOORD_1"] = glb.addFloats(second, "VEC2", 3);
+        glb.addTexture(Image(1, 1));
+        glb.json["extensionsUsed"] = {"KHR_texture_transform"};
+        glb.json["materials"][0]["pbrMetallicRoughness"]["baseColorTexture"] =
+            Json::parse(R"({"index": 0, "texCoord": 1,
+            "extensions": {"KHR_texture_transform": {"offset": [-0.2, 0.1], "rotation": 0.3, "scale": [1.5, 4]}}})");
+        const auto mesh = open("tiled.glb", glb.bytes()).mesh;
+        for (int corner = 0; corner < 3; ++corner) {
+            const float u = 1.5F * second[2 * corner], v = 4 * second[2 * corner + 1];
+            const float cosine = std::cos(0.3F), sine = std::sin(0.3F);
+            const glm::vec2 expected(cosine * u + sine * v - 0.2F, 1 - (cosine * v - sine * u + 0.1F));
+            QVERIFY(glm::distance(mesh->uvs[mesh->indices[corner]], expected) < 1e-5F);
+        }
+    }
+
     void posesSkinsByTheirBones() {
         GlbBuilder glb;
         Json attributes = glb.json["meshes"][0]["primitives"][0]["attributes"];
