@@ -129,7 +129,7 @@ QLayout* ExportDialog::buildDetails() {
     column->addWidget(title_);
     column->addWidget(summary_);
     column->addLayout(proofRow);
-    column->addWidget(sample_);
+    column->addWidget(sample_, 0, Qt::AlignLeft);
     column->addWidget(report_, 1);
     column->addWidget(status_);
     return column;
