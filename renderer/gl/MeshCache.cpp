@@ -12,9 +12,6 @@ namespace {
 // As in resources/shaders/corner.vert.
 enum Attribute : GLuint { kPosition, kNormal, kSmoothNormal, kTangent, kColor, kUv, kFirstFace, kSecondFace };
 
-// A gentler fold leaves the hull within 3% of its width.
-constexpr float kSharpEdgeDegrees = 24;
-
 template <typename Element>
 std::vector<Element> atEnds(const std::vector<Element>& values, const std::vector<SharpEdge>& edges) {
     std::vector<Element> picked;
@@ -61,7 +58,7 @@ void GpuMesh::addVertices(const Mesh& mesh) {
 }
 
 void GpuMesh::addSharpEdges(const Mesh& mesh) {
-    const std::vector<SharpEdge> edges = sharpEdges(mesh, kSharpEdgeDegrees);
+    const std::vector<SharpEdge> edges = strokedEdges(mesh);
     addVertices({.positions = atEnds(mesh.positions, edges),
                  .normals = atEnds(mesh.normals, edges),
                  .uvs = atEnds(mesh.uvs, edges),

@@ -92,7 +92,8 @@ Mesh subdivided(const Mesh& mesh, float maxEdge) {
     return fine;
 }
 
-std::vector<SharpEdge> sharpEdges(const Mesh& mesh, float degrees) {
+std::vector<SharpEdge> sharpEdges(const Mesh& mesh, float degrees, float leanDegrees) {
+    const float leastFold = std::cos(glm::radians(1.F)), corner = std::cos(glm::radians(leanDegrees));
     const std::vector<HalfEdge> halves = sortedHalfEdges(mesh);
     const float threshold = std::cos(glm::radians(degrees));
     std::vector<SharpEdge> edges;
@@ -104,13 +105,21 @@ std::vector<SharpEdge> sharpEdges(const Mesh& mesh, float degrees) {
             const glm::vec3 other = faceNormal(mesh, last->corner);
             if (glm::dot(normal, other) > glm::dot(normal, neighbour)) neighbour = other;
         }
-        if (last == first + 1 || glm::dot(normal, neighbour) < threshold)
-            edges.push_back(
-                {mesh.indices[first->corner], mesh.indices[nextCorner(first->corner)], normal, neighbour, first->part});
+        const std::uint32_t from = mesh.indices[first->corner], to = mesh.indices[nextCorner(first->corner)];
+        const float fold = glm::dot(normal, neighbour);
+        const float lean =
+            std::min(glm::dot(normal, mesh.smoothNormals[from]), glm::dot(normal, mesh.smoothNormals[to]));
+        if (last == first + 1 || fold < threshold || (fold < leastFold && lean < corner))
+            edges.push_back({from, to, normal, neighbour, first->part});
     }
     std::stable_sort(edges.begin(), edges.end(),
                      [](const SharpEdge& a, const SharpEdge& b) { return a.part < b.part; });
     return edges;
+}
+
+std::vector<SharpEdge> strokedEdges(const Mesh& mesh) {
+    // A gentler fold leaves the hull within 3% of its width, and a gentler lean within 18% at that one end.
+    return sharpEdges(mesh, 24, 35);
 }
 
 } // namespace inkfrost

@@ -19,6 +19,9 @@ struct SharpEdge {
     std::uint32_t part = 0;
 };
 /// Each edge, once, whose faces turn by more than `degrees`, joining vertices by position. Sorted by part.
-std::vector<SharpEdge> sharpEdges(const Mesh& mesh, float degrees);
+/// So too any fold at whose end the smooth normal leans from the face by more than `leanDegrees`, as at a cone's tip.
+std::vector<SharpEdge> sharpEdges(const Mesh& mesh, float degrees, float leanDegrees = 180);
+/// Those along which an outline draws strokes, because its hull alone would be too thin there.
+std::vector<SharpEdge> strokedEdges(const Mesh& mesh);
 
 } // namespace inkfrost

@@ -7,8 +7,8 @@ import { pointsOf, turn } from './shape.js';
  * @typedef {{from: number, to: number, first: THREE.Vector3, second: THREE.Vector3}} Edge
  */
 
-// A gentler fold leaves the hull within 3% of its width.
-const SHARP = Math.cos(THREE.MathUtils.degToRad(24));
+// The hull is too thin along a sharp fold, and along any fold at whose end the smooth normal leans far from the face.
+const [SHARP, FLAT, LEANING] = [24, 1, 35].map((degrees) => Math.cos(THREE.MathUtils.degToRad(degrees)));
 const STROKE_VERTICES = 14;
 
 /**
@@ -32,7 +32,11 @@ function sharpEdges(shapes) {
   }));
   /** @type {Edge[][]} */
   const sharp = shapes.map(() => []);
-  for (const edge of edges.values()) if (edge.first.dot(edge.second) < SHARP) sharp[edge.owner].push(edge);
+  for (const edge of edges.values()) {
+    const fold = edge.first.dot(edge.second);
+    const leans = (/** @type {number} */ end) => edge.first.dot(shapes[edge.owner].vector('inkSmoothNormal', end)) < LEANING;
+    if (fold < SHARP || (fold < FLAT && [edge.from, edge.to].some(leans))) sharp[edge.owner].push(edge);
+  }
   return sharp;
 }
 
