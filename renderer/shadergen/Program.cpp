@@ -30,16 +30,20 @@ public:
 
     Program run() {
         const Node& output = *outputNode(material_);
-        order_ = graph_.upstream({&output});
+        const Source outline = resolve(output, "outline"), offset = resolve(output, "offset");
+        // The surface's nodes and uniforms are numbered last, so that rewiring it leaves the other passes' text alone.
+        std::vector<const Node*> roots;
+        for (const Source* source : {&offset, &outline})
+            if (source->isOutput) roots.push_back(source->node);
+        roots.push_back(&output);
+        order_ = graph_.upstream(roots);
         for (std::size_t i = 0; i < order_.size(); ++i) numbers_[order_[i]] = i;
-        const Source outline = resolve(output, "outline");
 
         Roots vertex, fragment{{"alpha", resolve(output, "alpha")}, {"alpha_cutoff", resolve(output, "alpha_cutoff")}};
-        vertex.emplace("offset", resolve(output, "offset"));
+        vertex.emplace("offset", offset);
         program_.displaces = linkInto(output, "offset") != nullptr;
         Roots surface = fragment;
         surface.emplace("color", resolve(output, "color"));
-        program_.surface = pass(vertex, surface);
         program_.depth = pass(vertex, fragment);
         if (outline.isOutput && outline.node->type == kOutlineNode) {
             fragment.emplace("color", outline);
@@ -50,6 +54,7 @@ public:
             results.erase("width_scale");
             program_.outlineNode = outline.node->id;
         }
+        program_.surface = pass({{"offset", offset}}, surface);
         program_.colorSpace = material_.colorSpace;
         program_.outputNode = output.id;
         program_.snowfall = snowfallInput(material_);
