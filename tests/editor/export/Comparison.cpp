@@ -7,7 +7,6 @@
 #include "renderer/gl/HeadlessContext.h"
 #include "renderer/material/Edits.h"
 #include "renderer/support/Files.h"
-#include "tests/support/Paths.h"
 
 namespace inkfrost::testing {
 namespace {
@@ -21,18 +20,6 @@ glm::vec4 premultipliedOver(Color pixel, Color background) {
 }
 
 } // namespace
-
-std::vector<Preset> allPresets() {
-    const std::filesystem::path folder = sourcePath("materials");
-    std::vector<Preset> presets;
-    for (std::filesystem::path file : std::filesystem::recursive_directory_iterator(folder)) {
-        if (file.extension() != ".json") continue;
-        Material material = loadMaterial(file);
-        presets.push_back({relativePath(file.replace_extension(), folder), std::move(material)});
-    }
-    std::ranges::sort(presets, {}, &Preset::name);
-    return presets;
-}
 
 Stage comparisonStage() {
     Stage stage;
@@ -112,18 +99,6 @@ Material hostileMaterial(const std::string& name) {
         sum = {add, material.catalogue->find("math")->outputs.at(0).name};
     }
     connectPorts(material, sum, {outline, "color"});
-    return material;
-}
-
-Material withSlidersAt(Material material, bool high) {
-    for (const Node& node : std::vector(material.nodes)) {
-        for (const PortDefinition& port : material.catalogue->find(node.type)->inputs) {
-            if (port.type != ValueType::Number || !port.defaultContext.empty() || linkInto(node, port.name)) continue;
-            const Parameter* parameter = parameterOf(material, node, port.name);
-            const glm::vec2 range = parameter ? parameter->range.value_or(port.range) : port.range;
-            setInput(material, {node.id, port.name}, high ? range.y : range.x);
-        }
-    }
     return material;
 }
 

@@ -3,19 +3,12 @@
 #include <QString>
 
 #include "editor/export/Exporter.h"
+#include "tests/support/Materials.h"
 
 // What the comparisons with real engines share.
 namespace inkfrost::testing {
 
 inline constexpr double kRequiredMatch = 0.98;
-
-struct Preset {
-    /// Such as "toon/cel".
-    std::string name;
-    Material material;
-};
-/// Every preset, sorted by name.
-std::vector<Preset> allPresets();
 
 /// One directional light and a point light, some ambient light, a transparent background, and neither ground nor
 /// anti-aliasing. Engines filter their own shadow maps in their own ways, so no light casts shadows.
@@ -35,8 +28,6 @@ std::vector<std::string> hostileNames();
 /// A lit, outlined material called `name`, with a number parameter for each hostile name. Its ramp and one of its
 /// nodes are called `name` too. All the parameters reach the Output.
 Material hostileMaterial(const std::string& name);
-/// With every number that has a slider at that slider's low or high end.
-Material withSlidersAt(Material material, bool high);
 
 /// Writes the files under `folder`, over whatever is there.
 void unpack(const ExportFiles& files, const std::filesystem::path& folder);
