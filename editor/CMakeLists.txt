@@ -50,6 +50,9 @@ qt_add_resources(inkfrost_widgets icons PREFIX /icons BASE ${PROJECT_SOURCE_DIR}
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/export/*)
 qt_add_resources(inkfrost_export templates PREFIX /export BASE ${PROJECT_SOURCE_DIR}/resources/export FILES ${templates})
 
+qt_add_resources(inkfrost_cli schema PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/cli/material-frame.json ${PROJECT_SOURCE_DIR}/resources/schema/ramp.schema.json)
+
 # The presets lie beside the program as they do once installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/inkfrost)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/materials ${PROJECT_BINARY_DIR}/share/inkfrost/materials SYMBOLIC COPY_ON_ERROR)

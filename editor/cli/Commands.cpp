@@ -23,6 +23,8 @@ std::vector<Command> commandTable() {
         {"info", runInfo, CommandLine::tr("Describe a model as JSON: triangles, slots, and bounds in metres.")},
         {"ramp", runRamp, CommandLine::tr("Convert a gradient, palette or image strip, by file extension.")},
         {"export", runExport, CommandLine::tr("Write a material for a game engine, and report what it keeps.")},
+        {"gallery", runGallery, CommandLine::tr("Draw every preset, and write a Markdown page of them.")},
+        {"nodes", runNodes, CommandLine::tr("Print the node reference as Markdown, or the material schema.")},
         {"bench", runBench, CommandLine::tr("Time loading, drawing and editing, and print the medians as JSON.")},
     };
 }

@@ -16,5 +16,7 @@ void runInfo(CommandLine& line);
 void runBench(CommandLine& line);
 void runRamp(CommandLine& line);
 void runExport(CommandLine& line);
+void runGallery(CommandLine& line);
+void runNodes(CommandLine& line);
 
 } // namespace inkfrost

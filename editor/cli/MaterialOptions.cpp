@@ -11,6 +11,10 @@ namespace inkfrost {
 
 void addMaterialArgument(CommandLine& line, const QString& name) {
     line.addArgument(name, CommandLine::tr("A material file, or a preset's name such as toon/cel."));
+    addNodesOption(line);
+}
+
+void addNodesOption(CommandLine& line) {
     line.addOption("nodes", "DIR", CommandLine::tr("Also use the node definitions in this folder."));
 }
 

@@ -8,6 +8,7 @@ namespace inkfrost {
 
 /// Declares a MATERIAL argument under this name, and `--nodes`.
 void addMaterialArgument(CommandLine& line, const QString& name = "MATERIAL");
+void addNodesOption(CommandLine& line);
 
 /// The built-in nodes, and those of `--nodes`. Throws Error.
 std::shared_ptr<const Catalogue> nodesOf(const CommandLine& line);

@@ -39,7 +39,19 @@ Stage stageOption(const CommandLine& line) {
     if (!line.has("stage")) return defaultStage();
     const QString given = line.value("stage");
     const bool preset = !QFileInfo(given).isFile() && std::ranges::count(stagePresetNames(), given.toStdString()) > 0;
-    return preset ? stagePreset(given.toStdString()) : loadStage(toPath(given));
+    if (preset) return stagePreset(given.toStdString());
+    Stage stage = loadStage(toPath(given));
+    UnknownKeys unknown = stage.unknown;
+    const auto add = [&](const UnknownKeys& keys) { unknown.insert(unknown.end(), keys.begin(), keys.end()); };
+    add(stage.unknownCamera);
+    add(stage.model.unknown);
+    for (const Light& light : stage.lights) add(light.unknown);
+    for (const auto& [key, value] : unknown) {
+        if (key == "$schema") continue;
+        printWarning(
+            CommandLine::tr("%1: the key \"%2\" is unknown, and ignored").arg(given, toQString(key)).toStdString());
+    }
+    return stage;
 }
 
 std::string noSuchSlot(const std::string& slot, const std::string& source, const Mesh& mesh) {

@@ -8,6 +8,7 @@
 #include <QSaveFile>
 
 #include "editor/io/Conversions.h"
+#include "editor/io/Showcase.h"
 #include "renderer/gl/HeadlessContext.h"
 #include "renderer/material/Edits.h"
 
@@ -46,11 +47,7 @@ public:
     QImage shoot(Material material, const std::string& model) {
         std::shared_ptr<const Mesh>& mesh = meshes_[model];
         if (!mesh) mesh = std::make_shared<Mesh>(builtInMesh(model));
-        Scene scene{.stage = defaultStage()};
-        scene.objects.push_back(
-            {mesh, {std::make_shared<Material>(std::move(material))}, modelMatrix(scene.stage.model, *mesh)});
-        scene.stage.camera.fov *= model == "ground" ? 0.45F : 0.92F;
-        if (model == "ground") scene.stage.camera.position.y *= 2;
+        const Scene scene = showcaseScene(std::move(material), model, mesh);
         textures_.clear();
         return toQImage(renderer_.picture(scene, {Thumbnails::kSize.width(), Thumbnails::kSize.height()}));
     }
@@ -74,11 +71,6 @@ private:
 };
 
 } // namespace
-
-std::string thumbnailModel(const LibraryEntry& entry) {
-    if (QFileInfo(entry.file).completeBaseName().startsWith("snowfield", Qt::CaseInsensitive)) return "ground";
-    return entry.folder.section('/', -1).toLower() == "snow" ? "cabin" : "figure";
-}
 
 Thumbnails::Thumbnails(std::shared_ptr<const Catalogue> nodes, QString cacheFolder, QObject* parent)
     : QObject(parent),
@@ -130,7 +122,7 @@ void Thumbnails::serve() {
         Picture result;
         try {
             const Material material = loadMaterial(toPath(entry->file), nodes_);
-            const std::string model = thumbnailModel(*entry);
+            const std::string model = showcaseMesh(toPath(entry->file));
             QSaveFile cached(QDir(cacheFolder_).filePath(cacheName(material, model)));
             if (!result.image.load(cached.fileName(), "PNG")) {
                 if (!studio) studio = std::make_unique<ThumbnailStudio>();

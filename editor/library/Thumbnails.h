@@ -60,7 +60,4 @@ private:
     std::unique_ptr<QThread> thread_;
 };
 
-/// The built-in mesh that shows a material best.
-std::string thumbnailModel(const LibraryEntry& entry);
-
 } // namespace inkfrost

@@ -94,6 +94,13 @@ private Q_SLOTS:
         QVERIFY(rendered("red.json --stage noon --mesh cube").at(4, 4) == (Color{255, 0, 0}));
     }
 
+    void warnsOfAMistypedStageKey() {
+        folder_.write("typo.json", R"({"model": {"mesh": "cube", "rotate": [0, 30, 0]}})");
+        const ProgramResult result = runInkfrost(
+            folder_.path(), {"render", "red.json", "--stage", "typo.json", "--size", "8x8", "-o", "typo.png"});
+        QVERIFY2(result.status == 0 && result.errors.contains("\"rotate\" is unknown"), qPrintable(result.errors));
+    }
+
     void givesTheTimeToTheTimeNode() {
         folder_.write("clock.json", oneNodeMaterial("time", "time"));
         QCOMPARE(onSlots("clock.json --time 0.5").at(2, 4).r, 188);

@@ -13,6 +13,7 @@
 #include "editor/document/Workspace.h"
 #include "editor/io/Conversions.h"
 #include "editor/io/Presets.h"
+#include "editor/io/Showcase.h"
 #include "editor/library/LibraryModel.h"
 #include "editor/library/LibraryView.h"
 #include "editor/library/Thumbnails.h"
@@ -183,9 +184,9 @@ private Q_SLOTS:
     }
 
     void snowIsShownWhereItCanLie() {
-        QCOMPARE(thumbnailModel({.file = "snow/fresh-snow.json", .folder = "snow"}), "cabin");
-        QCOMPARE(thumbnailModel({.file = "snow/snowfield.json", .folder = "snow"}), "ground");
-        QCOMPARE(thumbnailModel({.file = "toon/cel.json", .folder = "toon"}), "figure");
+        QCOMPARE(showcaseMesh("snow/fresh-snow.json"), "cabin");
+        QCOMPARE(showcaseMesh("snow/snowfield.json"), "ground");
+        QCOMPARE(showcaseMesh("toon/cel.json"), "figure");
     }
 };
 
