@@ -114,7 +114,7 @@ std::string GlbWriter::bytes(const std::string& name, glm::quat rotation) const 
     if (length > std::numeric_limits<quint32>::max())
         throw Error(ExportText::tr("the model passes GLB's limit of 4 GB"));
     return "glTF" + littleEndian(2) + littleEndian(length) + littleEndian(text.size()) + "JSON" + text +
-           littleEndian(buffer_.size()) + std::string("BIN", 4) + buffer_;
+           littleEndian(buffer_.size()) + "BIN" + '\0' + buffer_;
 }
 
 Mesh partOf(const Mesh& mesh, std::size_t part) {

@@ -57,7 +57,7 @@ struct StageDraft {
         if (stage.sumsLights()) wanted.insert("lights_found");
         for (const auto& [name, expression] : stage.results) {
             if (name.starts_with("per_vertex_"))
-                body += name + " = " + expression + ";\n";
+                body.append(name).append(" = ").append(expression).append(";\n");
             else
                 addResult(name == "color" || name == "offset" ? "vec3" : "float", name, expression);
         }
