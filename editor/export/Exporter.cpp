@@ -2,6 +2,7 @@
 
 #include "editor/export/bundle/Bundle.h"
 #include "editor/export/threejs/ThreeJs.h"
+#include "editor/export/unity/UnityTarget.h"
 #include "renderer/support/Text.h"
 
 namespace inkfrost {
@@ -11,6 +12,8 @@ std::vector<ExportTarget> exportTargets() {
     return {
         bundleTarget(),
         threeJsTarget(),
+        unityUrpTarget(),
+        unityBuiltInTarget(),
     };
 }
 

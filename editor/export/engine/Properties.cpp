@@ -88,6 +88,7 @@ void EngineProperties::addUniform(const CompiledMaterial& compiled, std::size_t 
         if (const auto* color = std::get_if<Color>(&parameter->value)) property.numbers = toVector(*color);
     }
     for (const ChoiceOption& option : port.options) property.options.push_back(option.label);
+    property.node = uniform.input.node;
     if (isPicture) property.file = textures.ofUniform(compiled, index);
     property.holdsColor = port.type == ValueType::Texture &&
                           decodesColor(*material.catalogue->find(material.node(uniform.input.node)->type));

@@ -18,6 +18,8 @@ struct EngineProperty {
     std::string file;
     /// For a texture: whether a node reads it as colour, and whether it reads as white while it has no picture.
     bool holdsColor = false, whiteIfEmpty = false;
+    /// The first node that reads it; empty if it is the host's own.
+    std::string node;
 };
 
 /// A material's exposed parameters, its pictures, and what it reads of the model's own material.

@@ -22,7 +22,7 @@ QString faultOfFile(const QString& path, const std::string& bytes) {
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression kCodeFile(R"(\.(js|vert|frag|glsl|hlsl|cginc|metal|shader|gdshader)$)");
     static const QRegularExpression kInert(R"("(?:[^"\\\n]|\\.)*+"|//(?:[^\n\r\\]|\\.)*+|/\*[\s\S]*?\*/)");
-    static const QRegularExpression kLiveCode(R"(boom\s*[(}]|#error boom|<img)");
+    static const QRegularExpression kLiveCode(R"(\bboom\s*[(}]|#error boom|<img)");
     static const QRegularExpression kNotANumber(R"([=,(:\[]\s*-?\.?(nan|inf)\b)",
                                                 QRegularExpression::CaseInsensitiveOption);
     if (path.contains(kUnsafePath)) return "its name is unsafe";

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace inkfrost {
+
+enum class UnityPipeline { Universal, BuiltIn };
+
+} // namespace inkfrost

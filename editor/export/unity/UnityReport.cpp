@@ -1,0 +1,106 @@
+#include "editor/export/unity/UnityReport.h"
+
+#include <algorithm>
+#include <span>
+
+#include "editor/export/engine/EngineReport.h"
+
+namespace inkfrost {
+namespace {
+
+LightingDifferences unityLighting(UnityPipeline pipeline) {
+    const std::string lamps = ExportText::tr(
+        "Unity's own falloff is used, matched at the middle of a sample's model. A lamp is never the main light.");
+    if (pipeline == UnityPipeline::Universal)
+        return {.shadows = ExportText::tr("They come from Unity's own maps. Of the directional lights, only the main "
+                                          "one casts any."),
+                .pointLights = lamps,
+                .spotLights = lamps,
+                .severalLights = ExportText::tr("The lighting nodes sum them as in the viewport, but the edges of "
+                                                "bands are smoothed under the main light alone.")};
+    return {.shadows = ExportText::tr("They come from Unity's own maps. Outlines and blended surfaces take none."),
+            .pointLights = lamps,
+            .spotLights = lamps,
+            .severalLights = ExportText::tr("Each light after the main one is drawn alone, and added. That is right "
+                                            "for a linear material whose nodes add and multiply light, but not for "
+                                            "those that posterize or limit it. Outlines see the main light alone.")};
+}
+
+/// In place of the line that says that nothing is to be said of the node.
+void amendReport(Report& report, ReportLine line) {
+    std::erase_if(report, [&](const ReportLine& other) {
+        return other.fidelity == Fidelity::Exact && other.material == line.material && other.node == line.node;
+    });
+    report.push_back(std::move(line));
+}
+
+void reportShapePasses(const CompiledMaterial& compiled, Report& report) {
+    const Pass& shape = compiled.program.depth;
+    std::set<std::string> nodes;
+    for (const StageCode* stage : {&shape.vertex, &shape.fragment}) {
+        if (stage == &shape.fragment && compiled.settings.alphaMode == AlphaMode::Opaque) continue;
+        const auto isUnknown = [](const std::string& name) {
+            return name == "ctx_view" || name == "ctx_ambient" || name.starts_with("ctx_camera_") ||
+                   name.starts_with("ctx_main_light_");
+        };
+        for (const Call& call : stage->calls)
+            if (!call.lightSum.empty() || std::ranges::any_of(identifiersIn(call.code), isUnknown))
+                nodes.insert(call.node);
+        for (const auto& [result, expression] : stage->results)
+            if (std::ranges::any_of(identifiersIn(expression), isUnknown)) nodes.insert(compiled.program.outputNode);
+    }
+    for (const std::string& node : nodes)
+        amendReport(report, compiled.line(Fidelity::Approximated, node, ExportText::tr("Shape by light or view"),
+                                          ExportText::tr("Not all of Unity's passes know the lights and the camera, so "
+                                                         "its shadow and depth may not fit what is seen.")));
+}
+
+void reportSelfOverlap(const CompiledMaterial& compiled, Report& report) {
+    if (compiled.settings.alphaMode != AlphaMode::Blend || !compiled.program.outline) return;
+    amendReport(report,
+                compiled.line(Fidelity::Approximated, compiled.program.outlineNode,
+                              ExportText::tr("Outline on a blended surface"),
+                              ExportText::tr("The surface writes depth for it, and so may hide parts of itself.")));
+}
+
+void reportColorTextures(const CompiledMaterial& compiled, const EngineProperties& properties, Report& report) {
+    for (const EngineProperty& property : properties.all())
+        if (property.holdsColor && !property.file.empty())
+            amendReport(report,
+                        compiled.line(Fidelity::Approximated, property.node, ExportText::tr("Texture filtering"),
+                                      ExportText::tr("A linear project blends texels in linear light, which "
+                                                     "lightens sharp borders in the picture a little.")));
+}
+
+} // namespace
+
+bool needsPreparedMeshes(const CompiledMaterial& compiled) {
+    return compiled.program.outline || compiled.program.reads("smooth_normal");
+}
+
+Report unityReport(UnityPipeline pipeline, const EngineExport& engine,
+                   const std::vector<EngineProperties>& properties) {
+    Report report{{Fidelity::Approximated,
+                   {},
+                   {},
+                   ExportText::tr("Not run in Unity"),
+                   ExportText::tr("This export is written from Unity's documentation, and tested without Unity. "
+                                  "\"Exact\" means that a node's code is the viewport's.")}};
+    std::ranges::move(engineReport(engine, unityLighting(pipeline)), std::back_inserter(report));
+    const std::span own(engine.materials.data(), engine.ownMaterials);
+    for (std::size_t i = 0; i < own.size(); ++i) {
+        reportShapePasses(own[i], report);
+        reportSelfOverlap(own[i], report);
+        reportColorTextures(own[i], properties[i], report);
+    }
+    if (std::ranges::any_of(own, needsPreparedMeshes))
+        report.push_back({Fidelity::Baked,
+                          {},
+                          {},
+                          ExportText::tr("Smooth normals"),
+                          ExportText::tr("Press Prepare Meshes in the material's inspector, or outlines and snow open "
+                                         "at hard edges. A sample's mesh is prepared already.")});
+    return report;
+}
+
+} // namespace inkfrost

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/export/engine/Properties.h"
+#include "editor/export/engine/SampleScene.h"
+#include "editor/export/unity/UnityPipeline.h"
+
+namespace inkfrost {
+
+/// With the properties of each of the export's materials.
+Report unityReport(UnityPipeline pipeline, const EngineExport& engine, const std::vector<EngineProperties>& properties);
+
+/// Whether the meshes that wear it need smooth normals or strokes.
+bool needsPreparedMeshes(const CompiledMaterial& compiled);
+
+} // namespace inkfrost

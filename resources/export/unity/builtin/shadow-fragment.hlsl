@@ -1,0 +1,2 @@
+float4 color = host_graph(i, front, host_sun(), host_sun());
+@CUTOUT@SHADOW_CASTER_FRAGMENT(i)

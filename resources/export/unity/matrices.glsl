@@ -1,0 +1,11 @@
+vec3 host_x = host_column(vec4(-1.0, 0.0, 0.0, 0.0));
+vec3 host_y = host_column(vec4(0.0, 1.0, 0.0, 0.0));
+vec3 host_z = host_column(vec4(0.0, 0.0, 1.0, 0.0));
+vec3 host_origin = host_column(vec4(0.0, 0.0, 0.0, 1.0));
+vec3 ctx_camera_right = normalize(host_mirror(UNITY_MATRIX_V[0].xyz));
+vec3 ctx_camera_up = normalize(host_mirror(UNITY_MATRIX_V[1].xyz));
+vec3 host_back = normalize(host_mirror(UNITY_MATRIX_V[2].xyz));
+vec3 host_camera = host_mirror(_WorldSpaceCameraPos.xyz);
+bool host_orthographic = unity_OrthoParams.w > 0.5;
+float host_zoom = abs(UNITY_MATRIX_P[1].y) * _ScreenParams.y * 0.5;
+float ctx_time = _Time.y;

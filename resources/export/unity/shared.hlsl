@@ -1,0 +1,66 @@
+@MATERIAL@
+// Prepare Meshes, in the material's inspector, fills the last two. A mesh without them is drawn as it is.
+struct HostMesh {
+    float4 vertex : POSITION;
+    float3 normal : NORMAL;
+    float4 tangent : TANGENT;
+    float4 color : COLOR;
+    float2 uv : TEXCOORD0;
+    float4 extra : TEXCOORD6;
+    float4 stroke : TEXCOORD7;
+    UNITY_VERTEX_INPUT_INSTANCE_ID
+};
+
+// In Unity's space and colours. The colour has faded with distance, but not with shadow.
+struct HostLight {
+    float3 direction;
+    float3 color;
+    float shadow;
+};
+
+struct HostMap {
+    Texture2D pixels;
+    SamplerState sampling;
+    float width;
+    bool srgb;
+};
+
+HostLight host_light(float3 direction, float3 color, float shadow) {
+    HostLight light;
+    light.direction = direction;
+    light.color = color;
+    light.shadow = shadow;
+    return light;
+}
+
+HostMap host_map(Texture2D pixels, SamplerState sampling, float width, bool srgb) {
+    HostMap map;
+    map.pixels = pixels;
+    map.sampling = sampling;
+    map.width = width;
+    map.srgb = srgb;
+    return map;
+}
+
+// The nodes work in a right-handed space: Unity's with X turned round, as its model importers have it.
+float3 host_mirror(float3 place) {
+    return float3(-place.x, place.y, place.z);
+}
+
+float3 host_column(float4 which) {
+    return host_mirror(mul(UNITY_MATRIX_M, which).xyz);
+}
+
+bool host_project_is_linear() {
+#if defined(UNITY_COLORSPACE_GAMMA)
+    return false;
+#else
+    return true;
+#endif
+}
+
+#define host_vec2(x) ((float2)(x))
+#define host_vec3(x) ((float3)(x))
+#define host_vec4(x) ((float4)(x))
+#define HOST_MOD(x, y) ((x) - (y) * floor((x) / (y)))
+

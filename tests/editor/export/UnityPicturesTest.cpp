@@ -1,0 +1,221 @@
+#include <QTest>
+#include <numeric>
+
+#include "editor/export/CompiledMaterial.h"
+#include "editor/io/Conversions.h"
+#include "renderer/material/Edits.h"
+#include "renderer/support/Files.h"
+#include "tests/editor/export/Comparison.h"
+#include "tests/editor/export/UnityMaterials.h"
+#include "tests/editor/export/UnityPlayer.h"
+#include "tests/support/Paths.h"
+
+using namespace inkfrost;
+using namespace inkfrost::testing;
+
+namespace {
+
+constexpr glm::ivec2 kUnitySize{144, 128};
+
+/// With directional lights alone, since Unity's lamps fade in their own way.
+Stage sunlitStage(int suns) {
+    Stage stage = comparisonStage();
+    stage.lights.back().type = Light::Type::Directional;
+    stage.lights.back().towardLight = {1, 0.1F, 0.6F};
+    stage.lights.resize(suns);
+    stage.model.rotation = {10, 25, -5};
+    return stage;
+}
+
+double unityMatch(const QString& target, const ExportRequest& request, const UnityPlayback& playback = {}) {
+    const Image played = playUnitySample(unityExport(target, request).files, request.size, playback).picture;
+    return matchingShare(referencePicture(request), played);
+}
+
+Material inkedLambert() {
+    Material material = presetNamed("classic/lambert");
+    const std::string outline = addNode(material, kOutlineNode, {});
+    connectPorts(material, {outline, "outline"}, {outputNode(material)->id, "outline"});
+    setInput(material, {outline, "width"}, 6.F);
+    setInput(material, {outline, "creases"}, true);
+    return material;
+}
+
+/// With a lamp so far away that Unity's falloff and ours hardly differ across the model.
+Stage sunlitStageWithLamp() {
+    Stage stage = sunlitStage(2);
+    stage.lights.push_back({.type = Light::Type::Point, .position = {-90, -120, 100}, .range = 600, .intensity = 0.8F});
+    return stage;
+}
+
+} // namespace
+
+class UnityPicturesTest : public QObject {
+    Q_OBJECT
+
+    const QStringList targets_{"unity-urp", "unity-builtin"};
+
+private Q_SLOTS:
+    void presetsMatchTheViewport_data() {
+        QTest::addColumn<QString>("target");
+        QTest::addColumn<QString>("preset");
+        const auto add = [](const char* target, const std::string& preset) {
+            QTest::addRow("%s %s", target, preset.c_str()) << QString(target) << toQString(preset);
+        };
+        for (const Preset& preset : allPresets()) add("unity-urp", preset.name);
+        // The graph's code is the same in both, so these need only cover what the pipelines supply.
+        for (const char* preset : {"classic/snow", "classic/two-tone-vertex", "snow/fresh-snow", "toon/cel",
+                                   "toon/comic-halftone", "toon/hologram"})
+            add("unity-builtin", preset);
+    }
+
+    void presetsMatchTheViewport() {
+        QFETCH(QString, target);
+        QFETCH(QString, preset);
+        const ExportRequest request = comparisonRequest(presetNamed(preset.toStdString()), "torus-knot",
+                                                        sunlitStage(target == "unity-urp" ? 2 : 1), kUnitySize);
+        const double share = unityMatch(target, request);
+        qInfo("%.1f%% of pixels match", share * 100);
+        // Where a blended surface overlaps itself, it is blended in linear light, as its report says.
+        const bool blends = compileRequest(request).materials[0].settings.alphaMode == AlphaMode::Blend;
+        QCOMPARE_GE(share, blends ? 0.9 : kRequiredMatch);
+    }
+
+    void eachPartKeepsItsOwnLook() {
+        ExportRequest request = comparisonRequest(presetNamed("toon/cel"), "figure", sunlitStage(1), kUnitySize);
+        if (!request.sample) QFAIL("there is no sample");
+        auto& worn = request.sample->objects[0].materials;
+        worn.insert(worn.begin(), std::make_shared<const Material>(presetNamed("classic/lambert")));
+        QCOMPARE_GE(unityMatch("unity-urp", request), kRequiredMatch);
+    }
+
+    void forwardPlusSeesSunsAndLamps() {
+        const Stage stage = sunlitStageWithLamp();
+        const ExportRequest request = comparisonRequest(presetNamed("toon/vinyl-toy"), "sphere", stage, kUnitySize);
+        QCOMPARE_GE(unityMatch("unity-urp", request, {{"_ADDITIONAL_LIGHTS"}}), kRequiredMatch);
+        QCOMPARE_GE(unityMatch("unity-urp", request, {{"UNITY_VERSION=202230", "_FORWARD_PLUS"}}), kRequiredMatch);
+        QCOMPARE_GE(unityMatch("unity-urp", request, {{"UNITY_VERSION=60010000", "_CLUSTER_LIGHT_LOOP"}}),
+                    kRequiredMatch);
+        QVERIFY(unityMatch("unity-urp", request, {UnityDefines()}) < 0.5);
+    }
+
+    void theBuiltInPipelineAddsLights() {
+        const Stage stage = sunlitStageWithLamp();
+        Material material = presetNamed("classic/blinn-phong");
+        material.colorSpace = ColorSpace::Linear;
+        QCOMPARE_GE(unityMatch("unity-builtin", comparisonRequest(material, "sphere", stage, kUnitySize)),
+                    kRequiredMatch);
+    }
+
+    void aGammaProjectShowsTheSame() {
+        Stage stage = sunlitStage(1);
+        stage.lights[0].intensity = 1;
+        Material material = presetNamed("classic/ramp");
+        for (const ColorSpace space : {ColorSpace::Linear, ColorSpace::Gamma}) {
+            material.colorSpace = space;
+            QCOMPARE_GE(unityMatch("unity-builtin", comparisonRequest(material, "sphere", stage, kUnitySize),
+                                   {{"UNITY_COLORSPACE_GAMMA"}}),
+                        kRequiredMatch);
+        }
+    }
+
+    void texturesCutOutsAndBacksMatch() {
+        const ScratchFolder folder;
+        const std::string picture = toUtf8(folder.write("picture.png", lopsidedPng()));
+        Material material{.name = "Textured"};
+        const std::string output = addNode(material, kOutputNode, {}), base = addNode(material, "base_color", {}),
+                          bumps = addNode(material, "normal_map", {}), light = addNode(material, "lambert", {});
+        for (const std::string& node : {base, bumps}) setInput(material, {node, "map"}, picture);
+        connectPorts(material, {base, "color"}, {light, "color"});
+        connectPorts(material, {bumps, "normal"}, {light, "normal"});
+        connectPorts(material, {light, "color"}, {output, "color"});
+        connectPorts(material, {base, "alpha"}, {output, "alpha"});
+        setInput(material, {output, "alpha_mode"}, std::string("cutout"));
+        setInput(material, {output, "two_sided"}, true);
+        const ExportRequest request = comparisonRequest(material, "cube", sunlitStage(1), kUnitySize);
+        for (const QString& target : targets_) QCOMPARE_GE(unityMatch(target, request), kRequiredMatch);
+        QVERIFY(!isExact(unityExport("unity-urp", request).report));
+        const ExportFiles files = unityExport("unity-urp", request).files;
+        QCOMPARE(playUnitySample(files, kUnitySize, {.lightMode = "ShadowCaster"}).depths,
+                 playUnitySample(files, kUnitySize).depths);
+    }
+
+    void shadowAndDepthPassesFollowTheSnow() {
+        Material material = presetNamed("snow/blizzard");
+        resetInput(material, {outputNode(material)->id, "outline"});
+        const auto depthsOf = [&](const QString& target, const QString& lightMode) {
+            const ExportRequest request = comparisonRequest(material, "sphere", sunlitStage(1), kUnitySize);
+            return playUnitySample(unityExport(target, request).files, kUnitySize, {.lightMode = lightMode}).depths;
+        };
+        const std::vector<float> seen = depthsOf("unity-urp", {});
+        const auto differing = [&](const std::vector<float>& depths) {
+            return std::inner_product(seen.begin(), seen.end(), depths.begin(), 0, std::plus(),
+                                      [](float a, float b) { return std::abs(a - b) > 1e-6F ? 1 : 0; });
+        };
+        for (const char* lightMode : {"ShadowCaster", "DepthOnly", "DepthNormalsOnly"})
+            QCOMPARE(differing(depthsOf("unity-urp", lightMode)), 0);
+        QVERIFY(differing(depthsOf("unity-builtin", "ShadowCaster")) < 10);
+        resetInput(material, {outputNode(material)->id, "offset"});
+        QVERIFY(differing(depthsOf("unity-urp", "ShadowCaster")) > 500);
+    }
+
+    void aCastShadowGoesThroughTheBands() {
+        Material material = presetNamed("toon/cel");
+        ExportRequest request = comparisonRequest(material, "sphere", sunlitStage(1), kUnitySize);
+        const auto middleOf = [&](const QString& target, float shadow) {
+            const Image picture =
+                playUnitySample(unityExport(target, request).files, kUnitySize, {.shadow = shadow}).picture;
+            return toVector(picture.at(kUnitySize.x / 2, kUnitySize.y / 2)).g;
+        };
+        const float shaded = middleOf("unity-urp", 0);
+        QVERIFY(shaded < middleOf("unity-urp", 1) - 0.05F);
+        QVERIFY(std::abs(middleOf("unity-builtin", 0) - shaded) < 0.01F);
+    }
+
+    void outlinesCloseOnACube() {
+        Stage stage = sunlitStage(1);
+        QCOMPARE_GE(unityMatch("unity-urp", comparisonRequest(inkedLambert(), "cube", stage, kUnitySize)),
+                    kRequiredMatch);
+        stage.camera.orthoHeight = 2.5F;
+        QCOMPARE_GE(unityMatch("unity-builtin", comparisonRequest(inkedLambert(), "cube", stage, kUnitySize)),
+                    kRequiredMatch);
+    }
+
+    void prepareMeshesClosesAnArtistsCube() {
+        const ExportRequest request = comparisonRequest(inkedLambert(), "cube", sunlitStage(1), kUnitySize);
+        ExportFiles files = unityExport("unity-urp", request).files;
+        const std::string asset = "lambert-sample/model.asset";
+        const ExportRequest plain = comparisonRequest(presetNamed("classic/lambert"), "cube", sunlitStage(1));
+        QString mesh = toQString(unityExport("unity-urp", plain).files.at(asset));
+
+        // With no seventh and eighth set of UVs, it is as an artist would import it.
+        files[asset] = QString(mesh)
+                           .replace(QRegularExpression(R"((offset: (64|80)\s+format: 0\s+dimension:) 4)"), "\\1 0")
+                           .toStdString();
+        QVERIFY(matchingShare(referencePicture(request), playUnitySample(files, kUnitySize).picture) < 0.95);
+
+        const ScratchFolder folder;
+        unpack(files, folder.path());
+        folder.write("vertices", QByteArray::fromHex(yamlField(mesh, "_typelessdata").toLatin1()).toStdString());
+        folder.write("indices", QByteArray::fromHex(yamlField(mesh, "m_IndexBuffer").toLatin1()).toStdString());
+        runTool("mcs",
+                {"-define:UNITY_EDITOR", "-warnaserror", "-out:press.exe", "-recurse:*.cs",
+                 pathText(sourcePath("tests/editor/export/unity/*.cs"))},
+                folder.path());
+        const QString inspector =
+            captures(toQString(files.at("lambert.shader")), R"re(CustomEditor "(.*)")re").value(0);
+        const QString printed = runTool("mono", {"press.exe", inspector}, folder.path());
+        QCOMPARE(captures(printed, "created: (.*)"), QStringList("Assets/Looks/Prepared a_b.asset"));
+        QCOMPARE(captures(printed, R"(log: \D*(\d+))"), QStringList({"2", "0"}));
+        QCOMPARE(yamlField(printed, "shapes"), "1");
+
+        for (const QString key : {"indexCount", "m_IndexBuffer", "m_VertexCount", "m_DataSize", "_typelessdata"})
+            mesh.replace(key + ": " + yamlField(mesh, key), key + ": " + yamlField(printed, key));
+        files[asset] = mesh.toStdString();
+        QCOMPARE_GE(matchingShare(referencePicture(request), playUnitySample(files, kUnitySize).picture),
+                    kRequiredMatch);
+    }
+};
+
+QTEST_GUILESS_MAIN(UnityPicturesTest)
+#include "UnityPicturesTest.moc"

@@ -1,0 +1,1 @@
+#define _LightColor0 (stand_in_colors[0])
