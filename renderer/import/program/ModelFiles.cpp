@@ -14,7 +14,8 @@ std::string utf16ToUtf8(std::string_view bytes) {
     const std::size_t high = bytes.starts_with("\xfe\xff") ? 0 : 1;
     std::u16string wide;
     for (std::size_t i = 2; i + 1 < bytes.size(); i += 2)
-        wide += static_cast<std::uint8_t>(bytes[i + high]) << 8 | static_cast<std::uint8_t>(bytes[i + 1 - high]);
+        wide += static_cast<char16_t>(static_cast<std::uint8_t>(bytes[i + high]) << 8 |
+                                      static_cast<std::uint8_t>(bytes[i + 1 - high]));
     const std::u8string narrow = std::filesystem::path(wide).u8string();
     return {narrow.begin(), narrow.end()};
 }
