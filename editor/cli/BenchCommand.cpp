@@ -1,4 +1,5 @@
 #include <QElapsedTimer>
+#include <QTemporaryDir>
 
 #include "editor/cli/Commands.h"
 #include "editor/cli/SceneOptions.h"
@@ -41,9 +42,10 @@ Parameter* firstSlider(Material& material) {
     return found == material.parameters.end() ? nullptr : &*found;
 }
 
-/// Each call makes the graph one node longer, so that no cache, ours or the driver's, holds its shader.
-void wireInAMix(Material& material) {
+/// Each step has another blend mode, so that no cache, ours or the driver's, holds its shader.
+void wireInAMix(Material& material, int step) {
     const std::string output = outputNode(material)->id, mix = addNode(material, "mix", {0, 0});
+    setInput(material, {mix, "mode"}, inputDefinition(material, {mix, "mode"})->options.at(step).name);
     if (const Link* source = linkInto(*material.node(output), "color"))
         connectPorts(material, Link(*source), {mix, "base"});
     connectPorts(material, {mix, "color"}, {output, "color"});
@@ -108,11 +110,11 @@ void timeRewiring(FrameTimer& timer, Material material, Json& report) {
     std::vector<double> rewire, undo;
     int rewireCompiles = 0, undoCompiles = 0;
     for (int step = 0; step < kBenchRewirings; ++step) {
-        Material previous = material;
+        Material edited = material;
         const int atStart = compiled();
-        rewire.push_back(timer.time(material, [&] { wireInAMix(material); }));
+        rewire.push_back(timer.time(edited, [&] { wireInAMix(edited, step); }));
         const int rewired = compiled();
-        undo.push_back(timer.time(previous));
+        undo.push_back(timer.time(material));
         rewireCompiles += rewired - atStart;
         undoCompiles += compiled() - rewired;
     }
@@ -133,9 +135,10 @@ void runBench(CommandLine& line) {
     const SceneObject& object = request.scene.objects[0];
     if (std::ranges::count(object.materials, request.material) == 0)
         throw UsageError(CommandLine::tr("no slot of the model wears MATERIAL, so there is nothing to time."));
-    // Drivers keep shaders on disk from one run to the next.
-    qputenv("MESA_SHADER_CACHE_DISABLE", "true");
-    qputenv("__GL_SHADER_DISK_CACHE", "0");
+    // Drivers keep shaders on disk from one run to the next, so each run gives them an empty folder.
+    const QTemporaryDir shaderCache;
+    for (const char* name : {"MESA_SHADER_CACHE_DIR", "__GL_SHADER_DISK_CACHE_PATH"})
+        qputenv(name, shaderCache.path().toLocal8Bit());
 
     FrameTimer timer(request);
     Json report{

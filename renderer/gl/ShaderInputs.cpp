@@ -90,7 +90,8 @@ void setShaderInputs(const ShaderProgram& shader, const Frame& frame, const Item
     for (std::size_t i = 0; i < look.textures.size(); ++i)
         if (look.textures[i]) shader.bind(program.uniforms[i].name, GL_TEXTURE_2D, look.textures[i]->object.name());
 
-    shader.set("u_values", look.numbers);
+    shader.set("u_vertex_values", look.numbers);
+    shader.set("u_pixel_values", look.numbers);
     shader.set("u_time", frame.scene.time);
     shader.set("u_model_color",
                glm::vec4(inColorSpace(part.baseColor, program.colorSpace), toVector(part.baseColor).a));

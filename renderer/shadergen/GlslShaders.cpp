@@ -23,21 +23,20 @@ std::string define(const std::string& name, std::size_t number) {
 
 std::string preamble(const Program& program, const Variant& variant) {
     const Pass& pass = passOf(program, variant.pass);
-    // Sized by the pass's own needs, so that a change to another pass leaves this one's text alone.
-    std::size_t values = 1;
-    for (const StageCode* stage : {&pass.vertex, &pass.fragment})
-        if (!stage->uniforms.empty()) values = std::max(values, *stage->uniforms.rbegin() + 1);
-    return "#version 410 core\n" + define("VALUE_COUNT", values) +
-           define("PER_VERTEX_SLOTS", std::max(pass.perVertexCount, 1)) + define("TESSELLATE", variant.tessellate) +
-           define("HULL", variant.pass == PassKind::Hull) + define("EDGES", variant.pass == PassKind::Edges) +
-           define("DISPLACED", program.displaces) + templateText("host.glsl");
+    return "#version 410 core\n" + define("PER_VERTEX_SLOTS", std::max(pass.perVertexCount, 1)) +
+           define("TESSELLATE", variant.tessellate) + define("HULL", variant.pass == PassKind::Hull) +
+           define("EDGES", variant.pass == PassKind::Edges) + define("DISPLACED", program.displaces) +
+           templateText("host.glsl");
 }
 
-std::string uniformDeclarations(const Program& program, const StageCode& stage, const Variant& variant) {
-    std::string text;
+// Each stage has an array of its own size, so that rewiring one leaves the other as the driver has cached it.
+std::string uniformDeclarations(const Program& program, const StageCode& stage, const Variant& variant,
+                                const std::string& array) {
+    if (stage.uniforms.empty()) return {};
+    std::string text = "uniform vec4 " + array + '[' + std::to_string(*stage.uniforms.rbegin() + 1) + "];\n";
     for (const std::size_t index : stage.uniforms) {
         const Uniform& uniform = program.uniforms[index];
-        const std::string value = "u_values[" + std::to_string(index) + ']';
+        const std::string value = array + '[' + std::to_string(index) + ']';
         switch (uniform.port->type) {
             case ValueType::Texture:
                 text += define("has_" + uniform.name, variant.texturesSet.at(index) ? "true" : "false");
@@ -128,7 +127,8 @@ std::string graphStage(const Program& program, const Variant& variant, bool isFr
     for (const SourcedFunction& each : functionsOf(stage, program.colorSpace)) text += each.function->text + '\n';
     for (const ContextValue& value : contextValues())
         text.append(value.glslType).append(" ctx_").append(value.name).append(";\n");
-    return text + templateText("context.glsl") + uniformDeclarations(program, stage, variant) +
+    return text + templateText("context.glsl") +
+           uniformDeclarations(program, stage, variant, isFragment ? "u_pixel_values" : "u_vertex_values") +
            graphFunction(stage, variant, isFragment ? pass.perVertexCount : 0, probing);
 }
 

@@ -35,7 +35,7 @@ struct ShaderSources {
 };
 
 const Pass& passOf(const Program& program, PassKind kind);
-/// The uniform with index i is `u_values[i]`, or a sampler of its own name.
+/// The uniform with index i is `u_vertex_values[i]` and `u_pixel_values[i]`, or a sampler of its own name.
 ShaderSources glslShaders(const Program& program, const Variant& variant);
 
 } // namespace inkfrost

@@ -13,7 +13,6 @@ uniform vec4 u_pixel_size;
 uniform float u_time, u_handedness;
 uniform vec4 u_model_color;
 uniform sampler2D u_model_texture, u_model_normal_map;
-uniform vec4 u_values[VALUE_COUNT];
 
 // A vertex in the mesh's own space.
 struct Corner {
