@@ -56,7 +56,7 @@ class UnityFilesTest : public QObject {
     Q_OBJECT
 
     const QStringList targets_{"unity-urp", "unity-builtin"};
-    const ScratchFolder folder_;
+    ScratchFolder folder_;
     const std::filesystem::path picture_ = folder_.write("雪 picture.png", lopsidedPng());
 
 private Q_SLOTS:

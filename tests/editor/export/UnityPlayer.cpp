@@ -103,7 +103,8 @@ private:
                                   : glm::vec4(glm::vec3(place[3]), yamlNumbers(light, "m_Range").x),
                               isBuiltIn ? inProject(color * intensity) : inProject(color) * intensity});
         }
-        std::ranges::stable_partition(played, [](const PlayedLight& light) { return light.place.w == 0; });
+        std::stable_partition(played.begin(), played.end(),
+                              [](const PlayedLight& light) { return light.place.w == 0; });
         if (played.empty() || played.front().place.w > 0) played.emplace(played.begin());
         return played;
     }
