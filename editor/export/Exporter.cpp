@@ -1,6 +1,7 @@
 #include "editor/export/Exporter.h"
 
 #include "editor/export/bundle/Bundle.h"
+#include "editor/export/godot/GodotTarget.h"
 #include "editor/export/threejs/ThreeJs.h"
 #include "editor/export/unity/UnityTarget.h"
 #include "renderer/support/Text.h"
@@ -10,10 +11,7 @@ namespace inkfrost {
 std::vector<ExportTarget> exportTargets() {
     // Each target's folder has a function that describes it.
     return {
-        bundleTarget(),
-        threeJsTarget(),
-        unityUrpTarget(),
-        unityBuiltInTarget(),
+        bundleTarget(), threeJsTarget(), godot4Target(), godot3Target(), unityUrpTarget(), unityBuiltInTarget(),
     };
 }
 

@@ -46,6 +46,13 @@ void saveManifest(const std::filesystem::path& folder, const Manifest& manifest)
     saveFile(folder / kExportManifest, formatJson({{"format", "inkfrost-export"}, {"version", 1}, {"files", files}}));
 }
 
+// Engines write their settings again in their own way. Theirs stay until an export has something new to say there.
+bool staysAsRewritten(const std::string& path, std::string_view bytes, const Manifest& manifest) {
+    const auto noted = manifest.find(path);
+    return (path.ends_with(".import") || path.ends_with(".meta") || path == "project.godot") &&
+           noted != manifest.end() && noted->second == digestOf(bytes);
+}
+
 void makeFolder(const std::filesystem::path& folder) {
     std::error_code failure;
     std::filesystem::create_directories(folder, failure);
@@ -60,6 +67,7 @@ std::vector<ExportConflict> exportConflicts(const ExportFiles& files, const std:
     for (const auto& [path, bytes] : files) {
         const std::filesystem::path file = folder / fromUtf8(path);
         if (const QFileInfo info(pathText(file)); !info.exists() && !info.isSymLink()) continue;
+        if (staysAsRewritten(path, bytes, manifest)) continue;
         const std::string present = digestOfFile(file);
         const auto noted = manifest.find(path);
         if (present != digestOf(bytes) && (noted == manifest.end() || noted->second != present))
@@ -85,8 +93,9 @@ bool writeExport(const ExportFiles& files, const std::filesystem::path& folder,
         for (const auto& [path, bytes] : files) {
             if (progress && !progress(static_cast<float>(done) / files.size())) break;
             const std::filesystem::path file = folder / fromUtf8(path);
+            const bool stays = staysAsRewritten(path, bytes, manifest) && QFileInfo::exists(pathText(file));
             // Engines import a file anew when its date changes. And one that we find, however alike, is not ours.
-            if (const std::string digest = digestOf(bytes); digestOfFile(file) != digest) {
+            if (const std::string digest = digestOf(bytes); !stays && digestOfFile(file) != digest) {
                 makeFolder(file.parent_path());
                 saveFile(file, bytes);
                 manifest[path] = digest;

@@ -14,7 +14,7 @@ struct ExportConflict {
     bool edited = false;
     bool operator==(const ExportConflict&) const = default;
 };
-/// A file that already holds the right bytes is never in the way.
+/// A file that already holds the right bytes is never in the way, nor are settings that an engine has rewritten.
 std::vector<ExportConflict> exportConflicts(const ExportFiles& files, const std::filesystem::path& folder);
 /// Such as "index.html (changed since it was exported)".
 std::string conflictText(const ExportConflict& conflict);

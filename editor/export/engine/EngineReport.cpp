@@ -23,9 +23,10 @@ void reportShape(const CompiledMaterial& compiled, bool hasSample, Report& repor
                                        "snow has now. Other meshes lie open to the sky.")
                       : ExportText::tr("Meshes lie open to the sky. Export with a model to have its shelter baked.")));
     if (compiled.settings.alphaMode == AlphaMode::Blend)
-        report.push_back(compiled.line(Fidelity::Approximated, output, ExportText::tr("Blending"),
-                                       ExportText::tr("An engine that works in linear light blends there too, so "
-                                                      "what shows through is lighter than in the viewport.")));
+        report.push_back(
+            compiled.line(Fidelity::Approximated, output, ExportText::tr("Blending"),
+                          ExportText::tr("An engine that works in linear light blends there too, so "
+                                         "light colours show more than in the viewport, and dark ones less.")));
 }
 
 void reportLitStages(const CompiledMaterial& compiled, const LightingDifferences& differences, Report& report) {
