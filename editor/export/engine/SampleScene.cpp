@@ -14,7 +14,7 @@ namespace inkfrost {
 namespace {
 
 // As the viewport and the engines' scripts have them.
-constexpr float kStrokeDegrees = 24, kGroundReach = 3;
+constexpr float kGroundReach = 3;
 constexpr int kStrokeCorners = 14;
 
 SampleVertex vertexOf(const Mesh& mesh, std::uint32_t index) {
@@ -64,7 +64,7 @@ public:
         if (shape.mesh.parts.empty()) shape.mesh = meshAsDrawn(*object_.mesh, compiled.settings);
         SamplePart part = surfaceOf(shape.mesh, index, material);
         if (compiled.program.outline) {
-            if (!shape.edges) shape.edges = sharpEdges(shape.mesh, kStrokeDegrees);
+            if (!shape.edges) shape.edges = strokedEdges(shape.mesh);
             for (const SharpEdge& edge : *shape.edges)
                 if (edge.part == index) addStroke(part, shape.mesh, edge);
         }

@@ -132,7 +132,7 @@ private:
     std::string graph() {
         bool isFirst = true;
         const auto lights = [&](const Call& call) {
-            const std::string added = "if (host_lit) {\n    " + call.lightSum + " += " + call.lightTerm + ";\n}\n";
+            std::string added = "if (host_lit) {\n    " + call.lightSum + " += " + call.lightTerm + ";\n}\n";
             if (!std::exchange(isFirst, false)) return added;
             return call.lightSum + " = host_sum;\n" + added + "host_sum = " + call.lightSum + ";\n";
         };

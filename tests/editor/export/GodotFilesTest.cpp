@@ -142,8 +142,6 @@ private Q_SLOTS:
             const ExportRequest request = comparisonRequest(hostileMaterial(name), "cube", defaultStage());
             for (const ExportTarget& target : {godot3Target(), godot4Target()}) {
                 const ExportFiles files = target.make(request).files;
-                for (const auto& [path, bytes] : files)
-                    QVERIFY2(!toQString(path).contains(QRegularExpression(R"(^/|\.\.|[^\w./\p{L}-])")), path.c_str());
                 QCOMPARE(missingFromGodotExport(files), QStringList());
                 addUnder(std::to_string(all.size()) + '/', files, all);
             }

@@ -4,6 +4,8 @@ extends Reference
 # outline spreads them.
 
 const SHARP_COSINE := 0.9135
+const FLAT_COSINE := 0.99985
+const LEANING_COSINE := 0.8192
 const CORNERS := 14
 const OPEN_SKY := 3.0
 
@@ -12,7 +14,7 @@ var _points: Dictionary = {}
 var _sums: Array = []
 # An edge is [surface, from, to, first face's normal], and then the second's.
 var _open_edges: Dictionary = {}
-var _sharp_edges: Array = []
+var _folds: Array = []
 
 
 func prepared(source: Mesh) -> ArrayMesh:
@@ -31,12 +33,12 @@ func prepared(source: Mesh) -> ArrayMesh:
 		is_solid = is_solid and _primitive(source, surface) == Mesh.PRIMITIVE_TRIANGLES
 		points.append(_survey(surfaces[surface], surface) if is_solid else [])
 	for edge in _open_edges.values():
-		_sharp_edges.append(edge + [-edge[3]])
+		_folds.append(edge + [-edge[3]])
 	for surface in range(surfaces.size()):
 		var shapes: Array = source.surface_get_blend_shape_arrays(surface)
 		if not points[surface].empty():
 			_add_smooth_normals(surfaces[surface], points[surface])
-			var copied := _add_strokes(surfaces[surface], surface)
+			var copied := _add_strokes(surfaces[surface], surface, points[surface])
 			for shape in shapes:
 				_fit_shape(shape, surfaces[surface], copied, copy.blend_shape_mode)
 		copy.add_surface_from_arrays(_primitive(source, surface), surfaces[surface], shapes, 0)
@@ -88,8 +90,8 @@ func _meet(from: int, to: int, edge: Array) -> void:
 		_open_edges[key] = edge
 		return
 	var earlier: Array = _open_edges[key]
-	if earlier[3].dot(edge[3]) < SHARP_COSINE:
-		_sharp_edges.append(earlier + [edge[3]])
+	if earlier[3].dot(edge[3]) < FLAT_COSINE:
+		_folds.append(earlier + [edge[3]])
 	# warning-ignore:return_value_discarded
 	_open_edges.erase(key)
 
@@ -108,15 +110,24 @@ func _add_smooth_normals(arrays: Array, points: Array) -> void:
 		arrays[Mesh.ARRAY_TANGENT] = tangents
 
 
+# The hull is too thin along a sharp fold, and along any at whose end the smooth normal leans far from the face.
+func _needs_stroke(edge: Array, points: Array) -> bool:
+	var face: Vector3 = edge[3]
+	for end in [edge[1], edge[2]]:
+		if face.dot(_sums[points[end]].normalized()) < LEANING_COSINE:
+			return true
+	return face.dot(edge[4]) < SHARP_COSINE
+
+
 # Returns the vertices that it copied.
-func _add_strokes(arrays: Array, surface: int) -> Array:
+func _add_strokes(arrays: Array, surface: int, points: Array) -> Array:
 	var positions: PoolVector3Array = arrays[Mesh.ARRAY_VERTEX]
 	var extras: PoolVector2Array = arrays[Mesh.ARRAY_TEX_UV2]
 	var tangents: PoolRealArray = arrays[Mesh.ARRAY_TANGENT]
 	var indices: PoolIntArray = arrays[Mesh.ARRAY_INDEX]
 	var copied: Array = []
-	for edge in _sharp_edges:
-		if edge[0] != surface:
+	for edge in _folds:
+		if edge[0] != surface or not _needs_stroke(edge, points):
 			continue
 		for at in range(extras.size(), extras.size() + CORNERS - 2, 2):
 			indices.append_array(PoolIntArray([at, at + 2, at + 1, at + 2, at + 3, at + 1]))

@@ -13,6 +13,8 @@ const KEPT_FORMAT: int = (
 	| Mesh.ARRAY_FLAG_USE_8_BONE_WEIGHTS
 )
 const SHARP_COSINE := 0.9135
+const FLAT_COSINE := 0.99985
+const LEANING_COSINE := 0.8192
 const CORNERS := 14
 const OPEN_SKY := 3.0
 
@@ -20,7 +22,7 @@ var _cell: float = 1.0
 var _points: Dictionary = {}
 var _sums := PackedVector3Array()
 var _open_edges: Dictionary = {}
-var _sharp_edges: Array[Edge] = []
+var _folds: Array[Edge] = []
 
 
 class Edge:
@@ -46,7 +48,7 @@ func prepared(source: Mesh) -> ArrayMesh:
 		is_solid = is_solid and _primitive(original, surface) == Mesh.PRIMITIVE_TRIANGLES
 		points.append(_survey(surfaces[surface], surface) if is_solid else PackedInt32Array())
 	for edge: Edge in _open_edges.values():
-		_sharp_edges.append(edge)
+		_folds.append(edge)
 	for surface: int in surfaces.size():
 		var arrays: Array = surfaces[surface]
 		var shapes: Array[Array] = source.surface_get_blend_shape_arrays(surface)
@@ -54,7 +56,7 @@ func prepared(source: Mesh) -> ArrayMesh:
 		if not points[surface].is_empty():
 			_add_tangents(arrays)
 			_add_smooth_normals(arrays, points[surface])
-			var copied := _add_strokes(arrays, surface)
+			var copied := _add_strokes(arrays, surface, points[surface])
 			for shape: Array in shapes:
 				_add_tangents(shape)
 				_copy_vertices(shape, copied)
@@ -110,8 +112,8 @@ func _meet(from: int, to: int, edge: Edge) -> void:
 		return
 	var earlier: Edge = _open_edges[key]
 	earlier.second = edge.first
-	if earlier.first.dot(earlier.second) < SHARP_COSINE:
-		_sharp_edges.append(earlier)
+	if earlier.first.dot(earlier.second) < FLAT_COSINE:
+		_folds.append(earlier)
 	_open_edges.erase(key)
 
 
@@ -157,16 +159,24 @@ func _add_smooth_normals(arrays: Array, points: PackedInt32Array) -> void:
 	arrays[Mesh.ARRAY_CUSTOM3] = extras.duplicate()
 
 
+## The hull is too thin along a sharp fold, and along any at whose end the smooth normal leans far from the face.
+func _needs_stroke(edge: Edge, points: PackedInt32Array) -> bool:
+	for end: int in [edge.ends.x, edge.ends.y]:
+		if edge.first.dot(_sums[points[end]].normalized()) < LEANING_COSINE:
+			return true
+	return edge.first.dot(edge.second) < SHARP_COSINE
+
+
 ## Returns the vertices that it copied.
-func _add_strokes(arrays: Array, surface: int) -> PackedInt32Array:
+func _add_strokes(arrays: Array, surface: int, points: PackedInt32Array) -> PackedInt32Array:
 	var positions: PackedVector3Array = arrays[Mesh.ARRAY_VERTEX]
 	var extras := PackedFloat32Array(arrays[Mesh.ARRAY_CUSTOM2]).duplicate()
 	var strokes := PackedFloat32Array(arrays[Mesh.ARRAY_CUSTOM3]).duplicate()
 	var indices: PackedInt32Array = arrays[Mesh.ARRAY_INDEX]
 	var count: int = positions.size()
 	var copied := PackedInt32Array()
-	for edge: Edge in _sharp_edges:
-		if edge.surface != surface:
+	for edge: Edge in _folds:
+		if edge.surface != surface or not _needs_stroke(edge, points):
 			continue
 		for at: int in range(count + copied.size(), count + copied.size() + CORNERS - 2, 2):
 			indices.append_array(PackedInt32Array([at, at + 2, at + 1, at + 2, at + 3, at + 1]))
