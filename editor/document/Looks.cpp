@@ -61,6 +61,12 @@ Material withTexturesOf(Material preset, const Material& old) {
     return preset;
 }
 
+std::filesystem::path albedoMapOf(const Material& material) {
+    const Parameter* exposed = material.parameter("albedo_map");
+    if (!exposed || exposed->type != ValueType::Texture) return {};
+    return fromUtf8(std::get<std::string>(exposed->value));
+}
+
 void setAlbedoMap(Material& material, const std::filesystem::path& file) {
     if (Parameter* exposed = material.parameter("albedo_map"); exposed && exposed->type == ValueType::Texture) {
         exposed->value = toUtf8(file);

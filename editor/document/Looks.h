@@ -12,5 +12,7 @@ Material withTexturesOf(Material preset, const Material& old);
 
 /// Makes `file` the material's `albedo_map`, exposing that or adding a node for it if need be.
 void setAlbedoMap(Material& material, const std::filesystem::path& file);
+/// Empty if it has none.
+std::filesystem::path albedoMapOf(const Material& material);
 
 } // namespace inkfrost

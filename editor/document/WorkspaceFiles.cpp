@@ -69,6 +69,11 @@ void Workspace::openModel(const std::string& source) {
         TabChange tabs;
         state_->takeModel(loaded, next, tabs);
         state_->step(tr("Open %1").arg(pathText(fromUtf8(full).filename())), next, tabs);
+        // A texture that was meant for the last model would otherwise pass for a fault in this one.
+        const std::filesystem::path texture = albedoMapOf(sharedDocument().material());
+        if (!texture.empty() && !isShippedPreset(texture) && loaded.materials.empty())
+            Q_EMIT notice(tr("The material still shows %1. Clear its Albedo map to see the model's own colours.")
+                              .arg(pathText(texture.filename())));
     });
 }
 

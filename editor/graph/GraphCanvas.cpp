@@ -51,6 +51,14 @@ void GraphCanvas::frame(const QRectF& area, qreal leastZoom) {
     place(area.topRight(), room.topRight() + QPointF(-spare.x(), spare.y()) / 2, scale);
 }
 
+void GraphCanvas::reveal(const QRectF& area) {
+    if (area.isEmpty()) return;
+    const QRect shown = mapFromScene(area).boundingRect(), room = viewport()->rect();
+    // What is too large shows its top left.
+    panBy({std::max(std::min(0, room.right() - shown.right()), -shown.left()),
+           std::max(std::min(0, room.bottom() - shown.bottom()), -shown.top())});
+}
+
 void GraphCanvas::wheelEvent(QWheelEvent* event) {
     // Two fingers on a touchpad pan, as they do in other drawing programs.
     const bool fingers = event->phase() != Qt::NoScrollPhase && !event->pixelDelta().isNull();

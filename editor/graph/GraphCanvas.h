@@ -17,6 +17,8 @@ public:
     /// Shows all of `area`. If that would take a zoom below `leastZoom`, shows its top right at that zoom instead.
     /// It does so again at each resize, until the view is moved or `holdStill` is called.
     void frame(const QRectF& area, qreal leastZoom = 0);
+    /// Pans as little as will bring it into view.
+    void reveal(const QRectF& area);
     void holdStill() { framed_.reset(); }
     QPointF toScene(QPointF point) const { return viewportTransform().inverted().map(point); }
 

@@ -197,6 +197,7 @@ void GraphCommands::insert(const QString& label, const Material& extract, QPoint
     workspace_.document().edit(label,
                                [&](Material& material) { ids = insertNodes(material, extract, toPlace(shift)); });
     workspace_.selectNodes(ids);
+    view_.reveal(view_.graph().boundsOf(ids));
 }
 
 void GraphCommands::duplicate() {

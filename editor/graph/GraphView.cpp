@@ -57,6 +57,7 @@ GraphView::GraphView(Workspace& workspace, QWidget* parent)
     colors.setColor(QPalette::WindowText, theme::kError.lighter(135));
     colors.setColor(QPalette::Window, theme::kError.darker(400));
     hint_->setPalette(colors);
+    hint_->setBackgroundRole(QPalette::Window);
     hint_->setAutoFillBackground(true);
     hint_->setMargin(7);
     hint_->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -116,6 +117,7 @@ void GraphView::offerNodes(QPointF place, const std::optional<WireEnd>& end, con
         std::string id;
         workspace_.document().edit(tr("Add %1").arg(label), [&](Material& edited) { id = add(edited, type); });
         workspace_.selectNodes({id});
+        reveal(graph_->boundsOf({id}));
     });
     holdStill();
     menu->popUp(viewport()->mapToGlobal(mapFromScene(place)));
@@ -318,6 +320,7 @@ void GraphView::dropEvent(QDropEvent* event) {
         }
     });
     workspace_.selectNodes(ids);
+    reveal(graph_->boundsOf(ids));
 }
 
 void GraphView::drawForeground(QPainter* painter, const QRectF&) {

@@ -105,7 +105,7 @@ QRectF valueField(const EditableValue& value, const QRectF& row, int index) {
 }
 
 QRectF valueButton(const EditableValue& value, const QRectF& row) {
-    if (value.type == ValueType::Ramp) return {row.center().x(), row.top(), row.width() / 2, 17};
+    if (value.type == ValueType::Ramp) return {row.left() + row.width() * 0.4, row.top(), row.width() * 0.6, 17};
     if (value.type != ValueType::Texture || value.text().empty()) return {};
     return row.adjusted(row.width() - 20, 0, 0, 0);
 }

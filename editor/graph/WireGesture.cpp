@@ -44,6 +44,8 @@ public:
         showLifted(true);
         view_.graph().setLooseEnd({});
         view_.hint({});
+        // An input that the wire went to shows anyway, once it is wired.
+        for (const std::string& id : std::exchange(unfolded_, {})) view_.graph().setUnfolded(id, false);
     }
 
     void paint(QPainter& painter) const override {
@@ -81,7 +83,10 @@ private:
             fault_ = whyNotJoined(material(), fixed_, *partner_);
             return;
         }
-        if (row && row->kind == CardRow::Kind::More && fixed_.output) view_.graph().setUnfolded(card->id(), true);
+        if (row && row->kind == CardRow::Kind::More && fixed_.output && !view_.graph().isUnfolded(card->id())) {
+            unfolded_.push_back(card->id());
+            view_.graph().setUnfolded(card->id(), true);
+        }
         partner_ = bestPartner(material(), fixed_, card->id());
         if (!partner_) fault_ = whyNothingFits(*card);
     }
@@ -106,6 +111,8 @@ private:
     std::optional<QPointF> tip_;
     std::optional<WireEnd> partner_;
     QString fault_;
+    /// The cards that the wire opened as it passed.
+    std::vector<std::string> unfolded_;
     bool overOwnCard_ = false;
 };
 

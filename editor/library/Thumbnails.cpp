@@ -6,6 +6,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QSaveFile>
+#include <QTimer>
 
 #include "editor/io/Conversions.h"
 #include "editor/io/Showcase.h"
@@ -91,7 +92,8 @@ Thumbnails::Picture Thumbnails::picture(const LibraryEntry& entry) {
     if (!entry.fault.isEmpty()) return {.fault = entry.fault};
     const QString version = versionOf(entry);
     if (const Picture* known = pictures_.object(version)) return *known;
-    if (!thread_->isRunning()) thread_->start(QThread::LowPriority);
+    // Not before the paint that asks is over, as that may be the window's first.
+    if (!thread_->isRunning()) QTimer::singleShot(0, this, [this] { thread_->start(QThread::LowPriority); });
     const std::lock_guard lock(mutex_);
     if (!underWay_.contains(version) && std::ranges::find(requests_, entry) == requests_.end())
         requests_.push_back(entry);

@@ -13,6 +13,7 @@ QAction* makePanelAction(QWidget* owner, const PanelAction& action, const std::f
     if (!action.iconName.isEmpty()) made->setIcon(icon(action.iconName));
     made->setShortcut(action.shortcut);
     made->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    made->setIconText(made->iconText().remove(u'…'));
     const QString title = made->iconText(), keys = action.shortcut.toString(QKeySequence::NativeText);
     made->setToolTip(tooltipText(keys.isEmpty() ? title : title + " (" + keys + ')', action.help));
     QObject::connect(made, &QAction::triggered, owner, run);

@@ -4,6 +4,7 @@
 #include <QKeyEvent>
 #include <QListWidget>
 #include <QPainter>
+#include <QScreen>
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
 
@@ -72,7 +73,6 @@ RampChooser::RampChooser(Workspace& workspace, std::vector<ShelfRamp> ramps, con
     }
 
     auto* remove = new QAction(icon("delete"), tr("Remove from Shelf"), this);
-
     remove->setEnabled(false);
     list_->addAction(remove);
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -92,6 +92,12 @@ RampChooser::RampChooser(Workspace& workspace, std::vector<ShelfRamp> ramps, con
     const int lines = std::clamp((static_cast<int>(ramps_.size()) + 3) / 4, 1, 5);
     resize(4 * kGalleryCell.width() + 36, lines * kGalleryCell.height() + 54);
     list_->setFocus();
+
+    // Over the panel, so that the model that the ramps are tried on stays in view.
+    const QRect room = parent->screen()->availableGeometry();
+    const QPoint corner = parent->mapToGlobal(parent->rect().center() - rect().center());
+    move(std::max(room.left(), std::min(corner.x(), room.right() - width())),
+         std::max(room.top(), std::min(corner.y(), room.bottom() - height())));
 }
 
 void RampChooser::preview(int index) {

@@ -139,8 +139,7 @@ QMenu* RampMenus::adjustMenu() {
         menu, {"distributeStops", "distribute", tr("&Distribute Stops"), tr("Space the stops evenly"), Qt::Key_D},
         [this] { editRow(tr("Distribute Stops"), distributeStops); }, hasStops);
     add(
-        menu,
-        {"snapStops", "snap", tr("&Snap Stops..."), tr("Move each stop to the nearest line of a grid"), Qt::Key_K},
+        menu, {"snapStops", "snap", tr("&Snap Stops…"), tr("Move each stop to the nearest line of a grid"), Qt::Key_K},
         [this] {
             AdjustDialog::forRows(
                 cursor_, panel_, tr("Snap Stops"),
@@ -148,15 +147,13 @@ QMenu* RampMenus::adjustMenu() {
                 [](RampRow& row, const auto& values) { snapStops(row, static_cast<int>(values[0])); });
         },
         hasStops);
-    add(menu, {"makeBands", "bands", tr("Make &Bands..."), tr("Turn the ramp into equal flat bands"), Qt::Key_N},
-        [this] {
-            AdjustDialog::forRows(
-                cursor_, panel_, tr("Make Bands"),
-                {{"bands", tr("Bands"), tr("How many flat bands there are"), wholeScale(2, 16, 256), 3}},
-                [](RampRow& row, const auto& values) { makeBands(row, static_cast<int>(values[0])); });
-        });
+    add(menu, {"makeBands", "bands", tr("Make &Bands…"), tr("Turn the ramp into equal flat bands"), Qt::Key_N}, [this] {
+        AdjustDialog::forRows(cursor_, panel_, tr("Make Bands"),
+                              {{"bands", tr("Bands"), tr("How many flat bands there are"), wholeScale(2, 16, 256), 3}},
+                              [](RampRow& row, const auto& values) { makeBands(row, static_cast<int>(values[0])); });
+    });
     add(menu,
-        {"shiftColors", "palette", tr("&Hue, Saturation, Value..."), tr("Shift the colours of stops and paint"),
+        {"shiftColors", "palette", tr("&Hue, Saturation, Value…"), tr("Shift the colours of stops and paint"),
          Qt::Key_U},
         [this] {
             const NumberScale percent = wholeScale(-100, 100, 400, "%");
@@ -234,8 +231,7 @@ QMenu* RampMenus::rowsMenu() {
                 return cursor_.settings().row + step >= 0 && cursor_.settings().row + step < count();
             });
     menu->addSeparator();
-    add(menu,
-        {"rowCount", "grid", tr("&Number of Rows..."), tr("Many rows make a canvas that the brush paints across")},
+    add(menu, {"rowCount", "grid", tr("&Number of Rows…"), tr("Many rows make a canvas that the brush paints across")},
         [this, count] {
             AdjustDialog::forRamp(cursor_, panel_, tr("Number of Rows"),
                                   {{"rows", tr("Rows"), tr("The rows that there are now are stretched to fill them"),

@@ -119,19 +119,19 @@ QBoxLayout* RampPanel::makeTopBar(QMenu* adjust, QMenu* rows) {
             if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) transfer_->importData(*data);
         },
         always);
-    menus_->add(names, {"shelveRamp", "star", tr("Add to &Shelf..."), tr("Keep this ramp for use in any material")},
+    menus_->add(names, {"shelveRamp", "star", tr("Add to &Shelf…"), tr("Keep this ramp for use in any material")},
                 [this] { transfer_->askToShelve(); });
 
     QAction* shelf = menus_->add(
-        nullptr, {"rampShelf", "ramp", tr("S&helf..."), tr("Ready-made ramps, and your own"), Qt::Key_L},
+        nullptr, {"rampShelf", "ramp", tr("S&helf…"), tr("Ready-made ramps, and your own"), Qt::Key_L},
         [this] { transfer_->showShelf(); }, always);
     QAction* importing = menus_->add(
         nullptr,
-        {"importRamp", "import", tr("&Import Ramp..."),
+        {"importRamp", "import", tr("&Import Ramp…"),
          tr("From an image strip, a hex list, or a GIMP, Krita or Adobe gradient or palette")},
         [this] { transfer_->askToImport(); }, always);
     QAction* exporting = menus_->add(
-        nullptr, {"exportRamp", "export", tr("&Export Ramp..."), tr("As a PNG strip, a gradient or a palette")},
+        nullptr, {"exportRamp", "export", tr("&Export Ramp…"), tr("As a PNG strip, a gradient or a palette")},
         [this] { transfer_->askToExport(); });
     addActions({shelf, importing, exporting, names->menuAction()});
 

@@ -166,7 +166,9 @@ void RampTransfer::showShelf() {
         shelf->setObjectName("rampShelfPopup");
         shelf->setWindowFlags(Qt::Popup);
         shelf->setAttribute(Qt::WA_NoMouseReplay);
-        auto* add = new QPushButton(icon("star"), tr("Add Mine..."), shelf);
+        // A popup has no frame to set it off from the panel.
+        shelf->setBackgroundRole(QPalette::Button);
+        auto* add = new QPushButton(icon("star"), tr("Add Mine…"), shelf);
         add->setToolTip(tr("Keep the ramp that you are editing on the shelf, for any material"));
         add->setEnabled(cursor_.ramp() != nullptr);
         shelf->footer().addWidget(hintLabel(tr("Point at one to try it on the model, and click to keep it.")), 1);
@@ -179,11 +181,6 @@ void RampTransfer::showShelf() {
             shelf->reject();
             askToRemove(ramp);
         });
-
-        const QRect room = panel_->screen()->availableGeometry();
-        const QPoint corner = panel_->mapToGlobal(panel_->rect().center() - shelf->rect().center());
-        shelf->move(std::max(room.left(), std::min(corner.x(), room.right() - shelf->width())),
-                    std::max(room.top(), std::min(corner.y(), room.bottom() - shelf->height())));
         shelf->show();
     };
     runTask(

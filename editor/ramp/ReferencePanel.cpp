@@ -59,7 +59,7 @@ ReferencePanel::ReferencePanel(Workspace& workspace, QWidget* parent)
 
 void ReferencePanel::makeControls() {
     QAction* open = makePanelAction(
-        this, {"openReference", "image", tr("Open Re&ference..."), tr("Choose concept art to take colours from")},
+        this, {"openReference", "image", tr("Open Re&ference…"), tr("Choose concept art to take colours from")},
         [this] { askToOpen(); });
     open->setIconText(tr("Open"));
     QAction* paste = makePanelAction(

@@ -70,10 +70,11 @@ QString StripPainter::status(const StripMarks& marks) const {
 void StripPainter::paintHeader(QPainter& painter, const StripMarks& marks) const {
     const QRectF header = layout_.header();
     const std::vector<float>& shares = cursor_.workspace().rampTools().histogram();
-    // All of a model's far side falls in an end bar, which must not flatten the rest.
-    float tallest = 0;
-    for (std::size_t i = 0; i < shares.size(); ++i)
-        tallest = std::max(tallest, shares[i] / (i == 0 || i + 1 == shares.size() ? 16.F : 1.F));
+    // All of a model's far side falls in one bar, and all that is in cast shadow in another. They must not flatten
+    // the rest.
+    std::array<float, 3> highest{};
+    std::ranges::partial_sort_copy(shares, highest, std::greater());
+    const float tallest = std::max(highest.back(), highest.front() / 16);
     if (tallest > 0) {
         QPainterPath hills({layout_.xOf(0), header.bottom() + theme::kRadius});
         const auto count = static_cast<float>(shares.size());

@@ -27,7 +27,7 @@ void collectShortcuts(const QList<QAction*>& actions, SheetRows& rows) {
         if (const auto* menu = action->menu<QMenu*>()) collectShortcuts(menu->actions(), rows);
         QStringList keys;
         for (const QKeySequence& sequence : action->shortcuts()) keys << sequence.toString(QKeySequence::NativeText);
-        if (!keys.isEmpty()) rows.append({withoutMarks(action->text()), keys.mid(0, 2).join("   ")});
+        if (!keys.isEmpty()) rows.append({withoutMarks(action->iconText()), keys.mid(0, 2).join("   ")});
     }
 }
 

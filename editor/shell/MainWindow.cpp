@@ -66,6 +66,7 @@ MainWindow::MainWindow(const std::shared_ptr<const Catalogue>& nodes)
     connect(&opener_, &Opener::rampWanted, docks_.get(), &Docks::importRamp);
     connect(&workspace_, &Workspace::documentsChanged, this, &MainWindow::showTitle);
     showTitle();
+    viewportPanel_->setFocus();
 }
 
 // The panels use the workspace, and as children they would otherwise outlive it.

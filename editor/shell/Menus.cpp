@@ -136,6 +136,9 @@ void Menus::addHistory(QMenu* menu, Workspace& workspace) {
     QAction* redo = addCommand(menu, {"redo", {}, tr("Make the change again"), {}, "redo"}, [=] {
         if (handsFree()) history->redo();
     });
+    // Their short names, which stay as their texts follow the history.
+    undo->setIconText(tr("Undo"));
+    redo->setIconText(tr("Redo"));
     redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
     const auto refresh = [=] {
         undo->setEnabled(history->canUndo());

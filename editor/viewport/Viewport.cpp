@@ -14,6 +14,8 @@ namespace {
 constexpr int kSettleMilliseconds = 140;
 /// A hand that stays still for this long in mid-drag is judging the picture, and gets the full one.
 constexpr int kPauseMilliseconds = 500;
+/// The window cannot appear before its first frame, which the window manager's resize often makes stale at once.
+constexpr float kFirstResolution = 0.5F;
 
 /// Frames that raise this say nothing about how long the next will take.
 int oneOffWork(const Renderer::Statistics& totals) {
@@ -147,6 +149,7 @@ void Viewport::paintGL() {
     if (held_ == pixelSize()) return;
     held_ = pixelSize();
     resolution_ = hurried_ ? pacer_.gestureResolution(pixelSize().y) : 1;
+    if (renderer_->statistics().frames == 0) resolution_ = kFirstResolution;
     const int workBefore = oneOffWork(renderer_->statistics());
     QElapsedTimer stopwatch;
     stopwatch.start();

@@ -50,14 +50,19 @@ ViewportPanel::ViewportPanel(Workspace& workspace, QWidget* parent)
     column_->addWidget(toolbar_);
     column_->addWidget(new ViewHint(workspace, this));
 
+    // The panel's own actions are the window's View menu.
+    const auto endMenuGroup = [this] { addAction(QString())->setSeparator(true); };
     addModelMenu();
     addStageMenu();
     toolbar_->addSeparator();
+    endMenuGroup();
     addTools();
+    endMenuGroup();
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolbar_->addWidget(gap);
     addViewCommands();
+    endMenuGroup();
     addCaptureMenu();
     makeView();
 }

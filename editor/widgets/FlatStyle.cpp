@@ -86,6 +86,7 @@ void paintMenuItem(QPainter& painter, const QStyleOptionMenuItem& item) {
     if (enabled && inState(item, QStyle::State_Selected)) paintRounded(painter, rect, kAccentFill);
     const QRect mark(rect.left() + 6, rect.center().y() - 7, 16, 16);
     if (!item.icon.isNull()) {
+        if (item.checked) paintRounded(painter, mark.adjusted(-3, -2, 3, 2), kAccentFill.darker(120));
         item.icon.paint(&painter, mark, Qt::AlignCenter, enabled ? QIcon::Normal : QIcon::Disabled,
                         item.checked ? QIcon::On : QIcon::Off);
     } else if (item.checked) {
@@ -205,6 +206,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     if (element == CE_MenuItem && item) return paintMenuItem(*painter, *item);
     if (element == CE_MenuBarEmptyArea) return painter->fillRect(rect, kCanvas);
     if (element == CE_ToolBar) return painter->fillRect(rect, option->palette.window());
+    if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) return painter->fillRect(rect, kRaised);
     if (element == CE_Splitter) return drawPrimitive(PE_IndicatorDockWidgetResizeHandle, option, painter, widget);
     if (element == CE_ProgressBarGroove) return paintRounded(*painter, rect, kField, kBorder);
     if (element == CE_ProgressBarContents && bar && bar->maximum > bar->minimum) {
@@ -255,8 +257,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
             !bar || bar->maximum == bar->minimum)
             return;
-        paintRounded(*painter, part(SC_ScrollBarSlider).adjusted(2, 2, -2, -2), lit ? kDisabledText : kHover,
-                     Qt::transparent, 3);
+        paintRounded(*painter, part(SC_ScrollBarSlider).adjusted(2, 2, -2, -2),
+                     lit ? kDimText : kDisabledText.darker(125), Qt::transparent, 3);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
@@ -352,6 +354,28 @@ QIcon FlatStyle::standardIcon(StandardPixmap standard, const QStyleOption* optio
             return icon("info", kAccent);
         case SP_MessageBoxQuestion:
             return icon("help", kAccent);
+        // Qt's own file dialog, which is shown where the desktop offers none.
+        case SP_ArrowBack:
+            return icon("undo");
+        case SP_ArrowForward:
+            return icon("redo");
+        case SP_FileDialogToParent:
+            return icon("up");
+        case SP_FileDialogNewFolder:
+            return icon("add");
+        case SP_FileDialogListView:
+            return icon("grid");
+        case SP_FileDialogDetailedView:
+            return icon("rows");
+        case SP_DirIcon:
+        case SP_DirHomeIcon:
+        case SP_DirLinkIcon:
+        case SP_DriveHDIcon:
+        case SP_ComputerIcon:
+            return icon("folder", kAccent);
+        case SP_FileIcon:
+        case SP_FileLinkIcon:
+            return icon("new", kDimText);
         default:
             return QProxyStyle::standardIcon(standard, option, widget);
     }

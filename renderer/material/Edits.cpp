@@ -15,6 +15,14 @@ Ramp threeBands() {
                                 {0.4F, {255, 255, 255}, Interpolation::Constant}}}}};
 }
 
+/// Blue shadows, with the terminator in the middle.
+Ramp snowBands() {
+    return {.rows = {{.stops = {{0, {143, 168, 224}},
+                                {0.54F, {163, 187, 236}, Interpolation::Smooth},
+                                {0.58F, {216, 227, 247}},
+                                {1, {255, 252, 244}}}}}};
+}
+
 std::set<std::string> usedParameters(const Material& material) {
     std::set<std::string> names;
     for (const Node& node : material.nodes)
@@ -128,8 +136,9 @@ std::string addNode(Material& material, std::string_view type, glm::vec2 positio
     if (const NodeDefinition* definition = material.catalogue->find(type)) {
         for (const PortDefinition& port : definition->inputs) {
             if (port.type != ValueType::Ramp) continue;
-            const std::string name = freeRampName(material, "ramp");
-            material.ramps[name] = threeBands();
+            const bool snow = port.role == "snow";
+            const std::string name = freeRampName(material, snow ? "snow_ramp" : "ramp");
+            material.ramps[name] = snow ? snowBands() : threeBands();
             node.inputs[port.name] = Value(name);
         }
     }

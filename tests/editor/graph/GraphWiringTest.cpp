@@ -122,6 +122,31 @@ private Q_SLOTS:
         QCOMPARE(bench.steps(), 2);
     }
 
+    void aNodeAddedAtTheEdgeComesIntoView() {
+        GraphBench bench;
+        const QPoint corner = bench.canvas.rect().bottomRight() - QPoint(10, 10);
+        bench.drag(bench.output("base_color", "color"), corner);
+        enterText("snow shading");
+        const QRect card = bench.view.mapFromScene(bench.card("snow_shading").frame()).boundingRect();
+        QVERIFY(bench.canvas.rect().contains(card));
+        // Snow's ramp spans both sides, so a lighting node's would leave it no shadow.
+        const Color shadow = toColor(evaluate(bench.material().ramps.at("snow_ramp"), 0.5F));
+        QVERIFY(shadow.b > shadow.r + 50);
+    }
+
+    void aCardThatAWireOpenedFoldsAgain() {
+        GraphBench bench(benchMaterial({"snow_cover"}));
+        const QRectF folded = bench.card("output").frame();
+        pressAt(bench.canvas, bench.output("snow_cover", "offset"));
+        pointAt(bench.canvas, bench.at({folded.center().x(), folded.bottom() - 14}));
+        QVERIFY(bench.view.graph().isUnfolded("output"));
+        const QPoint socket = bench.input("output", "offset");
+        pointAt(bench.canvas, socket);
+        releaseAt(bench.canvas, socket);
+        QCOMPARE(bench.source("output", "offset"), "snow_cover.offset");
+        QCOMPARE(bench.card("output").frame().height(), folded.height() + kCardRow);
+    }
+
     void aNodeDroppedOnAWireGoesIntoIt() {
         GraphBench bench(benchMaterial({"posterize"}));
         const Material before = bench.material();

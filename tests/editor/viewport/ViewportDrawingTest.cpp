@@ -135,8 +135,9 @@ private Q_SLOTS:
 
     void aMaterialThatCannotBeDrawnLeavesTheLastGoodPicture() {
         auto nodes = std::make_shared<Catalogue>(*builtInNodes());
+        // The document's check knows this function, which OpenGL 4.1 lacks.
         nodes->add("faulty", readFile(sourcePath("resources/nodes/ramp.json"), kMegabyte),
-                   "void node_faulty(float position, out vec3 out_color) { out_color = undeclared; }");
+                   "void node_faulty(float position, out vec3 out_color) { out_color = unpackHalf2x16(0u).xxx; }");
         Material material = bandedMaterial();
         material.catalogue = nodes;
         ViewBench bench(material);
@@ -146,9 +147,7 @@ private Q_SLOTS:
         bench.workspace.document().edit({}, [](Material& edited) {
             connectPorts(edited, {addNode(edited, "faulty", {}), "color"}, {"output", "color"});
         });
-        // At once, before the document's own check of the shader has come back.
-        bench.view().grabFramebuffer();
-        QVERIFY(bench.view().trouble().contains("cannot be drawn"));
+        QTRY_VERIFY_WITH_TIMEOUT(bench.view().trouble().contains("cannot be drawn"), kPatience);
         QVERIFY(bench.shown() == good);
 
         bench.workspace.undoStack().undo();
