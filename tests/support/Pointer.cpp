@@ -45,8 +45,14 @@ void dragAlong(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button, 
 }
 
 bool dropFileAt(QWidget& widget, QPoint place, const std::filesystem::path& file) {
+    return dropFilesAt(widget, place, {file});
+}
+
+bool dropFilesAt(QWidget& widget, QPoint place, const std::vector<std::filesystem::path>& files) {
+    QList<QUrl> urls;
+    for (const auto& file : files) urls.append(QUrl::fromLocalFile(pathText(file)));
     QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(pathText(file))});
+    data.setUrls(urls);
     const QPoint inWindow = placeInWindow(widget, place);
     QDragEnterEvent enter(inWindow, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDragMoveEvent move(inWindow, Qt::CopyAction, &data, Qt::LeftButton, {});

@@ -16,5 +16,6 @@ void dragAlong(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button =
                Qt::KeyboardModifiers keys = {});
 /// Returns whether a widget took it.
 bool dropFileAt(QWidget& widget, QPoint place, const std::filesystem::path& file);
+bool dropFilesAt(QWidget& widget, QPoint place, const std::vector<std::filesystem::path>& files);
 
 } // namespace inkfrost::testing

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <QApplication>
+#include <QTest>
+
+#include "editor/shell/RunEditor.h"
+#include "editor/widgets/Theme.h"
+#include "tests/support/Paths.h"
+
+namespace inkfrost::testing {
+
+/// An X server and a home folder for this process and its children alone. No other test can then take the keyboard,
+/// the screen's size is known, and the user's settings are left alone.
+class PrivateDesktop {
+public:
+    /// The screen is 1366 by 768, times any QT_SCALE_FACTOR.
+    PrivateDesktop();
+    ~PrivateDesktop();
+    PrivateDesktop(const PrivateDesktop&) = delete;
+    PrivateDesktop& operator=(const PrivateDesktop&) = delete;
+
+private:
+    ScratchFolder home_;
+    pid_t server_ = 0;
+};
+
+/// The body of a test's `main`: runs it in an application that is set up as the editor's is.
+template <typename Test>
+int runOnPrivateDesktop(int argc, char** argv) {
+    const PrivateDesktop desktop;
+    prepareApplication();
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QApplication application(argc, argv);
+    applyTheme(application);
+    Test test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+} // namespace inkfrost::testing
