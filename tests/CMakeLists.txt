@@ -51,6 +51,7 @@ set_property(SOURCE renderer/gl/SnowTest.cpp editor/export/UnityPlayer.cpp PROPE
 foreach(folder io export cli document widgets graph ramp viewport stage library shell)
     inkfrost_test_folder(editor/${folder} inkfrost_${folder})
 endforeach()
+include(bench/Bench.cmake)
 include(packaging/Tests.cmake)
 # These run the program itself.
 add_dependencies(testing_editor_cli inkfrost)

@@ -1,0 +1,108 @@
+#include <QElapsedTimer>
+#include <QImage>
+#include <cstdio>
+
+#include "editor/io/Conversions.h"
+#include "editor/library/LibraryModel.h"
+#include "editor/library/Thumbnails.h"
+#include "editor/viewport/Viewport.h"
+#include "tests/bench/WindowBench.h"
+#include "tests/editor/shell/Artist.h"
+#include "tests/support/Paths.h"
+
+namespace inkfrost::testing {
+namespace {
+
+constexpr int kLongestLoadMs = 600'000;
+
+/// Prints the most work that the window's thread did without looking at its events: until `loaded`, and then
+/// in showing the result.
+void watchLoad(const char* name, const std::function<void()>& start, const std::function<bool()>& loaded) {
+    double last = cpuMs(CLOCK_THREAD_CPUTIME_ID), longest = 0;
+    const auto lap = [&] {
+        const double now = cpuMs(CLOCK_THREAD_CPUTIME_ID);
+        longest = std::max(longest, now - std::exchange(last, now));
+    };
+    QElapsedTimer stopwatch;
+    stopwatch.start();
+    start();
+    const auto step = [&] {
+        const bool done = loaded();
+        if (!done) lap();
+        return done;
+    };
+    if (!QTest::qWaitFor(step, kLongestLoadMs)) qFatal("%s did not load", name);
+    const double loading = std::exchange(longest, 0), total = static_cast<double>(stopwatch.elapsed());
+    for (int turn = 0; turn < 20; ++turn) {
+        lap();
+        QTest::qWait(10);
+    }
+    std::printf("%-44s %9.0f %9.0f %9.0f\n", name, total, loading, longest);
+}
+
+/// A wavy sheet of 2 x side x side triangles.
+std::string sheetModel(int side) {
+    QByteArray text;
+    for (int y = 0; y <= side; ++y)
+        for (int x = 0; x <= side; ++x)
+            text += "v " + QByteArray::number(x) + ' ' + QByteArray::number(y) + ' ' +
+                    QByteArray::number(20 * std::sin(x / 40.0) * std::sin(y / 40.0), 'f', 3) + '\n';
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const int first = y * (side + 1) + x + 1;
+            text += 'f';
+            for (const int corner : {first, first + 1, first + side + 2, first + side + 1})
+                text += ' ' + QByteArray::number(corner);
+            text += '\n';
+        }
+    }
+    return text.toStdString();
+}
+
+} // namespace
+
+void benchLoading() {
+    const ScratchFolder folder;
+    const auto model = folder.write("sheet.obj", sheetModel(708));
+    QImage picture(8192, 8192, QImage::Format_RGB32);
+    picture.fill(Qt::darkCyan);
+    picture.save(pathText(folder.path("8k.png")));
+    picture = {};
+
+    Artist artist;
+    const Workspace& workspace = artist.workspace;
+    std::printf("\n%-44s %9s %9s %9s\n", "Loading, and the longest pause (CPU), ms", "takes", "during", "showing");
+    auto* library = artist.window.findChild<LibraryModel*>();
+    auto* thumbnails = artist.window.findChild<Thumbnails*>();
+    if (!QTest::qWaitFor([&] { return artist.viewport().statistics().frames > 0 && !library->isScanning(); },
+                         kLongestLoadMs))
+        qFatal("the window drew nothing");
+    const auto allShown = [&] {
+        bool all = true;
+        for (int row = 0; row < library->rowCount(); ++row)
+            if (const LibraryEntry* entry = library->entry(library->index(row)))
+                all &= !thumbnails->picture(*entry).image.isNull();
+        return all;
+    };
+    watchLoad(
+        "Every preset's thumbnail", [] {}, allShown);
+
+    const int frames = artist.viewport().statistics().frames;
+    const double before = cpuMs();
+    QEventLoop idle;
+    QTimer::singleShot(3000, &idle, &QEventLoop::quit);
+    artist.ignoreDialogs();
+    idle.exec();
+    const double idleMs = cpuMs() - before;
+    const int idleFrames = artist.viewport().statistics().frames - frames;
+
+    watchLoad(
+        "An 8K texture", [&] { artist.window.opener().open(folder.path("8k.png")); },
+        [&] { return !artist.workspace.images().isLoading(); });
+    watchLoad(
+        "A model of 1M triangles", [&] { artist.window.opener().open(model); },
+        [&] { return workspace.loadingModel().empty(); });
+    std::printf("\nIdle for 3 s: %d frames, %.1f ms of CPU time\n", idleFrames, idleMs);
+}
+
+} // namespace inkfrost::testing

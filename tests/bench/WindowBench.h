@@ -1,0 +1,23 @@
+#pragma once
+
+#include <ctime>
+
+namespace inkfrost::testing {
+
+/// As `inkfrost` with no arguments, but it ends the process once the model is on the screen.
+int runEditorToFirstFrame(char* program);
+inline constexpr const char* kFirstFrameArgument = "--first-frame";
+
+// Each prints a table.
+void benchLaunch();
+void benchLoading();
+void benchScaling();
+
+/// Milliseconds of CPU time, which other programs on the machine do not stretch.
+inline double cpuMs(clockid_t clock = CLOCK_PROCESS_CPUTIME_ID) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
+} // namespace inkfrost::testing
