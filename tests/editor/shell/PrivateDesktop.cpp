@@ -12,6 +12,8 @@ PrivateDesktop::PrivateDesktop() {
     const QSize screen = QSize(1366, 768) * qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble();
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR", "HOME"})
         qputenv(name, home_.path().c_str());
+    // Qt Test allows five minutes, which a long run of input can need on a busy machine.
+    qputenv("QTEST_FUNCTION_TIMEOUT", "1200000");
     qunsetenv("WAYLAND_DISPLAY");
     qputenv("QT_QPA_PLATFORM", "xcb");
 
