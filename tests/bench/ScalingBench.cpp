@@ -115,7 +115,7 @@ Costs historyCosts(int strokes) {
     const auto stroke = [&](int turn) {
         RampTools::Settings settings = tools.settings();
         settings.tool = RampTools::Tool::Brush;
-        settings.color = Color(turn % 256, turn / 256, 99);
+        settings.color = {static_cast<std::uint8_t>(turn % 256), static_cast<std::uint8_t>(turn / 256), 99};
         tools.setSettings(settings);
         RampStroke gesture(tools);
         gesture.begin(artist.workspace.document(), static_cast<float>(turn % 9) / 10, 0.5F);

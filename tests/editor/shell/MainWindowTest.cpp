@@ -171,11 +171,11 @@ private Q_SLOTS:
         Artist::drop(tabs, {writeLook(folder, "dropped"), folder.write("dark.json", "{\"ambient\": \"#010203\"}")});
         QVERIFY(artist.finish());
         QCOMPARE(artist.workspace.document().file(), folder.path("dropped.json"));
-        QVERIFY(artist.workspace.stage().ambient == Color(1, 2, 3));
+        QVERIFY(artist.workspace.stage().ambient == (Color{1, 2, 3}));
 
         const auto showsRed = [&] {
             return std::ranges::any_of(artist.material().ramps, [](const auto& named) {
-                return toColor(evaluate(named.second, 0.25F)) == Color(255, 0, 0);
+                return toColor(evaluate(named.second, 0.25F)) == Color{255, 0, 0};
             });
         };
         Artist::drop(tabs, {folder.write("two.hex", "ff0000\n0000ff\n")});
