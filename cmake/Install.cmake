@@ -7,7 +7,7 @@ set(INKFROST_RELEASE_DATE 2026-12-25)
 set(INKFROST_HOMEPAGE https://inkfrost.example.org)
 
 find_package(glfw3 3.3 QUIET)
-if(glfw3_FOUND AND PROJECT_IS_TOP_LEVEL)
+if(glfw3_FOUND AND PROJECT_IS_TOP_LEVEL AND NOT INKFROST_FUZZ)
     add_subdirectory(renderer/examples)
 endif()
 
@@ -20,6 +20,7 @@ install(EXPORT InkfrostTargets NAMESPACE Inkfrost:: DESTINATION ${config_folder}
 write_basic_package_version_file(${generated}/InkfrostConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/InkfrostConfig.cmake ${generated}/InkfrostConfigVersion.cmake DESTINATION ${config_folder})
 install(FILES docs/library.md docs/licences.md packaging/copyright DESTINATION ${library_docs})
+install(FILES docs/images/snowfall.png DESTINATION ${library_docs}/images)
 install(FILES renderer/examples/CMakeLists.txt renderer/examples/Snowfall.cpp materials/snow/fresh-snow.json
     DESTINATION ${library_docs}/examples)
 
@@ -34,7 +35,7 @@ if(INKFROST_EDITOR)
         include(${packaging}/linux/Install.cmake)
     endif()
     # The program finds its presets from its own folder, at ../share/inkfrost/materials.
-    install(DIRECTORY materials resources/schema DESTINATION ${data}/inkfrost OPTIONAL)
+    install(DIRECTORY materials resources/schema DESTINATION ${data}/inkfrost)
     install(DIRECTORY docs DESTINATION ${data}/doc/inkfrost)
     install(FILES README.md packaging/copyright DESTINATION ${data}/doc/inkfrost OPTIONAL)
 endif()

@@ -31,6 +31,16 @@ elseif(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release)
 endif()
 
+if(INKFROST_SANITIZE)
+    # GCC's `undefined` leaves out the conversion of a huge number to an integer, which files can ask for.
+    add_compile_options(-g1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+if(INKFROST_FUZZ)
+    add_compile_options(-O1 -fsanitize=fuzzer-no-link)
+endif()
+
 # Lists the sources under the given folders into `result`.
 function(inkfrost_sources result)
     set(patterns)

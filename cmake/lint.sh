@@ -13,10 +13,11 @@ find dev .ci/run cmake packaging tests -name node_modules -prune -o -type f \( -
     -print0 | xargs -0 shellcheck
 
 while read -r source; do
-    # Each test, and each program with a main() of its own, gets a name for it that no other has.
+    # Each program's entry point gets a name that no other has.
     unit=$units/$(dirname "$source" | tr / -).cpp
     name=$(basename "$source" .cpp)
-    printf '#define main main%s\n#include "%s"\n#undef main\n' "$name" "$PWD/$source" >>"$unit"
+    printf '#define main main%s\n#define LLVMFuzzerTestOneInput fuzz%s\n' "$name" "$name" >>"$unit"
+    printf '#include "%s"\n#undef main\n#undef LLVMFuzzerTestOneInput\n' "$PWD/$source" >>"$unit"
     : >"$units/$name.moc"
 done < <(sources "$@" | grep '\.cpp$')
 

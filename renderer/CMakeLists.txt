@@ -7,7 +7,7 @@ pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 find_package(ZLIB REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
-if(INKFROST_QUICK_BUILD AND NOT MSVC)
+if(INKFROST_QUICK_BUILD AND NOT INKFROST_SANITIZE AND NOT MSVC)
     add_compile_options(-O2)
 endif()
 

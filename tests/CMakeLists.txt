@@ -11,6 +11,10 @@ endif()
 set_property(SOURCE support/Paths.cpp PROPERTY COMPILE_DEFINITIONS INKFROST_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_property(SOURCE support/Paths.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 
+# Tests whose paths match this draw with OpenGL. They get the label `gl`; ./dev sanitize builds and runs the others.
+set(gl_tests "^(renderer/gl|editor/(export|library|shell)|packaging)/|/(Viewport|ModelPainting|Sheets|Vrm|Commands)")
+add_custom_target(tests_without_gl)
+
 # Each folder/NameTest.cpp is a program and a test called `Name`; the folder's other sources are shared by them.
 # The other arguments are the libraries under test.
 function(inkfrost_test_folder folder)
@@ -34,6 +38,11 @@ function(inkfrost_test_folder folder)
         add_test(NAME ${name} COMMAND ${target})
         set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 1200
             ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
+        if(${folder}/${name} MATCHES ${gl_tests})
+            set_property(TEST ${name} APPEND PROPERTY LABELS gl)
+        else()
+            add_dependencies(tests_without_gl ${target})
+        endif()
         list(APPEND targets ${target})
     endforeach()
     if(INKFROST_QUICK_BUILD)

@@ -1,0 +1,50 @@
+// Usage: fuzz_seeds PRESETS OUT. Writes a folder of small valid files for each fuzzer to start from.
+#include <inkfrost/Stage.h>
+
+#include <filesystem>
+#include <fstream>
+#include <vector>
+
+#include "renderer/support/Files.h"
+#include "tests/renderer/ramp/AdobeFiles.h"
+
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failed write should stop the build.
+    using namespace inkfrost::testing;
+    using namespace inkfrost;
+    if (argc != 3) return 2;
+    std::vector<std::pair<std::string, std::string>> seeds{
+        {"ggr", "GIMP Gradient\nName: a\n2\n0 .1 .5 1 0 0 1 0 0 1 1 0 0\n.5 .7 1 0 0 1 1 0 0 .9 0 5 0 1 3\n"},
+        {"ggr", "GIMP Gradient\r\n1\r\n0 0.3 1 0.5 0.4 0.4 1 0.4 0.4 0.5 1 1 1\r\n"},
+        {"gpl", "GIMP Palette\nName: a\nColumns: 2\nChannels: RGBA\n# b\n1 2 3 4\tc\n255 128 0 255\n"},
+        {"hex", "\xef\xbb\xbf;paint.net\nff102030\n# a\n[\"#abc\", 0x123456] // b\r\n"},
+        {"grd", sampleGrd()},
+        {"grd", sampleOldGrd()},
+        {"aco", sampleAco(1)},
+        {"aco", sampleAco(2)},
+        {"ase", sampleAse()},
+        {"inkramp", R"({"format": "inkfrost-ramp", "version": 1, "name": "a", "ramp": {"blend_rows": true, "rows": [
+            {"blend": "hsv_long", "x": [1], "stops": [{"position": 1, "color": "#fff"},
+              {"position": 0.1, "color": "#11223344", "interpolation": "smooth", "midpoint": 0.3}]},
+            {"paint": ["00000000*9", "ff8800 123456789abc"], "paint_filter": "nearest"}]}})"},
+        {"stage", toJson(defaultStage(), {})},
+        {"stage", R"({"camera": {"position": [0, 2, 0], "target": [0, 0, 0], "ortho_height": 3, "x": 1},
+            "lights": [{"type": "point", "position": [1, 2, 3], "range": 4, "x": {"y": [1.5]}},
+                       {"type": "Spot", "target": [1, 0, 0], "angle": 30, "softness": 0.5}],
+            "model": {"mesh": "art/hero.fbx", "scale": 2, "materials": {"Skin": "../skin.json"}}, "samples": 2})"},
+        {"stage", R"({"model": {"mesh": "cabin", "fit": false, "rotation": [0, 90, 0]}})"},
+        {"material", R"({"format": "inkfrost-material", "version": 1, "color_space": "gamma", "x": [1.5],
+            "parameters": [{"name": "p", "type": "texture", "value": "../a.png", "range": [0, 1], "x": 1}],
+            "nodes": [{"id": "a", "type": "texture", "muted": true, "inputs": {"map": {"parameter": "p"}}},
+              {"id": "b", "type": "future", "inputs": {"x": 1}, "y": 2},
+              {"id": "o", "type": "output", "inputs": {"color": {"node": "a", "output": "color"}}}],
+            "layout": {"x": 1, "nodes": {"a": {"position": [1, 2], "collapsed": true, "x": 1}}}})"}};
+    for (const auto& preset : std::filesystem::recursive_directory_iterator(argv[1]))
+        if (preset.path().extension() == ".json") seeds.emplace_back("material", readFile(preset, kMegabyte));
+    int number = 0;
+    for (const auto& [format, bytes] : seeds) {
+        const std::filesystem::path folder = std::filesystem::path(argv[2]) / format;
+        std::filesystem::create_directories(folder);
+        std::ofstream(folder / ("seed" + std::to_string(++number)), std::ios::binary) << bytes;
+    }
+    return 0;
+}
