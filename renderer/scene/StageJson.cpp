@@ -114,14 +114,20 @@ Json lightJson(const Light& light) {
     return json;
 }
 
+/// A bare name could be read back as a built-in mesh's, or lose its leading spaces.
+std::string stagePathText(const std::filesystem::path& file, const std::filesystem::path& folder) {
+    const std::string text = relativePath(file, folder);
+    return isBuiltInMesh(text) || trimmed(text) != text ? "./" + text : text;
+}
+
 Json stageModelJson(const StageModel& model, const std::filesystem::path& folder) {
     Json json = Json::object();
     if (!model.source.empty())
-        json["mesh"] = isBuiltInMesh(model.source) ? model.source : relativePath(fromUtf8(model.source), folder);
+        json["mesh"] = isBuiltInMesh(model.source) ? model.source : stagePathText(fromUtf8(model.source), folder);
     json["fit"] = model.fit;
     json["rotation"] = jsonOf(model.rotation);
     json["scale"] = jsonOf(model.scale);
-    for (const auto& [slot, file] : model.materials) json["materials"][slot] = relativePath(file, folder);
+    for (const auto& [slot, file] : model.materials) json["materials"][slot] = stagePathText(file, folder);
     appendUnknown(json, model.unknown);
     return json;
 }

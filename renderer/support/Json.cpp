@@ -40,7 +40,7 @@ std::string scalarText(const Json& json) {
     if (json.is_number_float()) {
         const auto number = json.get<double>();
         const auto shortest = static_cast<float>(number);
-        if (std::isfinite(shortest) && jsonOf(shortest) == json) return numberText(shortest);
+        if (std::isfinite(shortest) && jsonOf(shortest) == json) return numberText(shortest + 0.F);
     }
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
@@ -138,8 +138,10 @@ std::vector<std::pair<std::string, JsonField>> JsonField::members() const {
 
 UnknownKeys JsonField::keysOtherThan(std::initializer_list<std::string_view> known) const {
     UnknownKeys keys;
+    // Each is spelt as it will be once saved, 1.0 as 1, so that a saved value equals the one that was loaded.
     for (const auto& [key, field] : members())
-        if (std::find(known.begin(), known.end(), key) == known.end()) keys.emplace_back(key, field.json().dump());
+        if (std::find(known.begin(), known.end(), key) == known.end())
+            keys.emplace_back(key, Json::parse(formatted(field.json(), 0)).dump());
     return keys;
 }
 

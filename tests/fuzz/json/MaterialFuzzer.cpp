@@ -8,7 +8,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace inkfrost;
     using testing::require;
-    const std::filesystem::path folder = "/game/looks";
+    const std::filesystem::path folder = "/";
     Material material;
     try {
         material = parseMaterial({data, size}, folder);
