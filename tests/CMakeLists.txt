@@ -11,8 +11,8 @@ endif()
 set_property(SOURCE support/Paths.cpp PROPERTY COMPILE_DEFINITIONS INKFROST_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_property(SOURCE support/Paths.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 
-# Tests whose paths match this draw with OpenGL. They get the label `gl`; ./dev sanitize builds and runs the others.
-set(gl_tests "^(renderer/gl|editor/(export|library|shell)|packaging)/|/(Viewport|ModelPainting|Sheets|Vrm|Commands)")
+# Tests that draw with OpenGL, or share a folder's code that does, get the label `gl`. ./dev sanitize runs the others.
+set(gl_tests "^(renderer/gl|editor/(cli|export|library|shell)|packaging)/|/(Viewport|ModelPainting|Sheets|Vrm)")
 add_custom_target(tests_without_gl)
 
 # Each folder/NameTest.cpp is a program and a test called `Name`; the folder's other sources are shared by them.

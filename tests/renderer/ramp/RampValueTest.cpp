@@ -110,6 +110,12 @@ private Q_SLOTS:
         }
     }
 
+    void unknownNumbersAreEqualAfterASave() {
+        const Ramp ramp = read(R"({"rows": [{"stops": [{"position": 0, "color": "#fff"}]}], "x": [-0.0, 1.0, 1e39]})");
+        QCOMPARE(read(formatJson(jsonOf(ramp))), ramp);
+        QCOMPARE(formatJson(parseJson("-0.0")), formatJson(parseJson("-0")));
+    }
+
     void badJsonNamesTheCause() {
         const auto fault = [](const std::string& row) { return errorFrom([&] { read("{\"rows\": [" + row + "]}"); }); };
         QCOMPARE(fault(""), "a ramp needs at least one row");

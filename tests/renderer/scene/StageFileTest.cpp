@@ -65,6 +65,13 @@ private Q_SLOTS:
         QCOMPARE(stage.model.materials.at("a"), "/art/b/c.json");
     }
 
+    void oddlyNamedFilesStayTheSameFiles() {
+        for (const char* file : {"/art/Cube", "/art/ hero.obj"}) {
+            const Stage stage{.model = {.source = file, .materials = {{"a", file}}}};
+            QVERIFY2(parseStage(toJson(stage, "/art"), "/art").model == stage.model, file);
+        }
+    }
+
     void saysWhatIsWrong() {
         std::string lights = "{}";
         for (int count = 1; count < 17; ++count) lights += ",{}";
