@@ -2,6 +2,8 @@
 
 #include "editor/export/bundle/Bundle.h"
 #include "editor/export/godot/GodotTarget.h"
+#include "editor/export/gltf/Gltf.h"
+#include "editor/export/plain/PlainShaders.h"
 #include "editor/export/threejs/ThreeJs.h"
 #include "editor/export/unity/UnityTarget.h"
 #include "renderer/support/Text.h"
@@ -11,7 +13,18 @@ namespace inkfrost {
 std::vector<ExportTarget> exportTargets() {
     // Each target's folder has a function that describes it.
     return {
-        bundleTarget(), threeJsTarget(), godot4Target(), godot3Target(), unityUrpTarget(), unityBuiltInTarget(),
+        bundleTarget(),
+        threeJsTarget(),
+        godot4Target(),
+        godot3Target(),
+        unityUrpTarget(),
+        unityBuiltInTarget(),
+        gltfTarget(),
+        plainShaderTarget(ShaderLanguage::Glsl),
+        plainShaderTarget(ShaderLanguage::Essl),
+        plainShaderTarget(ShaderLanguage::Hlsl),
+        plainShaderTarget(ShaderLanguage::Msl),
+        plainShaderTarget(ShaderLanguage::Spirv),
     };
 }
 

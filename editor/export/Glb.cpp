@@ -117,23 +117,30 @@ std::string GlbWriter::bytes(const std::string& name, glm::quat rotation) const 
            littleEndian(buffer_.size()) + "BIN" + '\0' + buffer_;
 }
 
+Mesh verticesOf(const Mesh& mesh, const std::vector<std::uint32_t>& vertices) {
+    Mesh picked{.bounds = mesh.bounds, .radius = mesh.radius};
+    const auto keep = [&](auto... members) {
+        for (const std::uint32_t vertex : vertices)
+            (((mesh.*members).empty() ? void() : (picked.*members).push_back((mesh.*members)[vertex])), ...);
+    };
+    keep(&Mesh::positions, &Mesh::normals, &Mesh::uvs, &Mesh::tangents, &Mesh::colors, &Mesh::smoothNormals);
+    return picked;
+}
+
 Mesh partOf(const Mesh& mesh, std::size_t part) {
     const MeshPart& run = mesh.parts.at(part);
-    Mesh alone{.parts = {run}, .bounds = mesh.bounds, .radius = mesh.radius};
-    alone.parts[0].firstIndex = 0;
-    std::vector<std::uint32_t> renumbered(mesh.positions.size(), kNoVertex), kept;
+    std::vector<std::uint32_t> renumbered(mesh.positions.size(), kNoVertex), kept, indices;
     for (const std::uint32_t vertex : std::span(mesh.indices).subspan(run.firstIndex, run.indexCount)) {
         if (renumbered[vertex] == kNoVertex) {
             renumbered[vertex] = kept.size();
             kept.push_back(vertex);
         }
-        alone.indices.push_back(renumbered[vertex]);
+        indices.push_back(renumbered[vertex]);
     }
-    const auto keep = [&](auto... members) {
-        for (const std::uint32_t vertex : kept)
-            (((mesh.*members).empty() ? void() : (alone.*members).push_back((mesh.*members)[vertex])), ...);
-    };
-    keep(&Mesh::positions, &Mesh::normals, &Mesh::uvs, &Mesh::tangents, &Mesh::colors, &Mesh::smoothNormals);
+    Mesh alone = verticesOf(mesh, kept);
+    alone.indices = std::move(indices);
+    alone.parts = {run};
+    alone.parts[0].firstIndex = 0;
     return alone;
 }
 

@@ -30,7 +30,9 @@ private:
     std::string buffer_;
 };
 
-/// One part's triangles, with only the vertices that they use. It keeps the whole mesh's bounds and radius.
+/// These vertices, in this order, with no triangles or parts. It keeps the whole mesh's bounds and radius.
+Mesh verticesOf(const Mesh& mesh, const std::vector<std::uint32_t>& vertices);
+/// One part's triangles, with only the vertices that they use.
 Mesh partOf(const Mesh& mesh, std::size_t part);
 /// Throws an Error that names the file if it cannot be read.
 Image pixelsOf(const MeshTexture& texture);

@@ -1,9 +1,12 @@
 #ifdef SHELTER_MAP
 // A depth map drawn along the snow's fall. The matrix leads from the world to its coordinates and depths.
+// A host that may have no loose uniforms defines these three names as macros.
+#ifndef u_shelter_map
 uniform highp sampler2DShadow u_shelter_map;
 uniform mat4 u_shelter_matrix;
 // Toward where the snow comes from, and a texel's size in metres.
 uniform vec4 u_shelter_fall;
+#endif
 
 float open_sky_at(vec3 point, vec3 facing) {
     // A slope looks from further out, or the disc of taps would find the slope itself.

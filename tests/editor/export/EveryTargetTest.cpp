@@ -18,6 +18,17 @@ class EveryTargetTest : public QObject {
     Q_OBJECT
 
     static ExportRequest onCube(const Material& material) { return testing::comparisonRequest(material, "cube"); }
+    /// Quick to export, even for a target that subdivides it and bakes its textures.
+    static ExportRequest onStrip(const Material& material) {
+        Mesh strip{.positions = {{-1, 0, 0}, {1, 0, 0}, {0, 0, -0.05F}},
+                   .uvs = {{0, 0}, {1, 0}, {0, 1}},
+                   .indices = {0, 1, 2}};
+        prepare(strip);
+        ExportRequest request = onCube(material);
+        request.size = {64, 64};
+        if (request.sample) request.sample->objects[0].mesh = std::make_shared<const Mesh>(std::move(strip));
+        return request;
+    }
     static Material showcase(const std::string& name) {
         return loadMaterial(testing::sourcePath("materials/" + name + ".json"));
     }
@@ -61,7 +72,7 @@ private Q_SLOTS:
     void everySliderAtBothEndsExportsAndEveryNodeIsReported() {
         for (const auto& [name, material] : testing::allPresets()) {
             for (const bool high : {false, true}) {
-                const ExportRequest request = onCube(testing::withSlidersAt(material, high));
+                const ExportRequest request = onStrip(testing::withSlidersAt(material, high));
                 const ExportResult result = exported(request);
                 const QString fault = faultOf(result.files);
                 QVERIFY2(fault.isEmpty(), qPrintable(toQString(name) + ": " + fault));
@@ -80,7 +91,7 @@ private Q_SLOTS:
             const auto request = [&] {
                 Material material = showcase(name);
                 material.set("albedo_map", toUtf8(texture));
-                return onCube(material);
+                return onStrip(material);
             };
             const ExportRequest first = request(), second = request();
             const ExportResult one = exported(first), other = exported(second);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "editor/export/Exporter.h"
+
+namespace inkfrost {
+
+ExportTarget gltfTarget();
+
+} // namespace inkfrost

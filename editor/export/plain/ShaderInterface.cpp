@@ -1,0 +1,127 @@
+#include "editor/export/plain/ShaderInterface.h"
+
+#include "editor/export/Templates.h"
+#include "editor/export/portable/InputJson.h"
+
+namespace inkfrost {
+namespace {
+
+std::string textAt(const Json& object, const char* key) {
+    return object.at(key).get<std::string>();
+}
+
+std::size_t roundedUp(std::size_t size, std::size_t step) {
+    return (size + step - 1) / step * step;
+}
+
+/// An exposed parameter's own name, or else the node's and the port's. Parameters get the first choice.
+std::vector<std::string> inputNames(const Program& program) {
+    UniqueNames unique;
+    // A member must not be called what a macro is.
+    for (const std::string& word : identifiersIn(exportTemplate("plain/host.glsl")))
+        if (word.starts_with("u_") || word.starts_with("READS_")) unique.reserveIdentifiersIn(word);
+    std::vector<std::string> names(program.uniforms.size());
+    for (const bool exposed : {true, false}) {
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            const Uniform& uniform = program.uniforms[i];
+            if (uniform.parameter.empty() == exposed) continue;
+            names[i] = unique.identifier(exposed ? uniform.parameter : uniform.input.node + ' ' + uniform.input.port);
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+ShaderInterface::ShaderInterface(const CompiledMaterial& compiled, TextureFiles& files) {
+    const Json host = Json::parse(exportTemplate("plain/inputs.json"));
+    attributes = host.at("attributes");
+    textures = host.at("textures");
+    for (const auto& block : host.at("blocks").items()) addBlock(block.key(), block.value());
+    Json members;
+    addMaterial(compiled, files, members);
+    if (!members.empty()) addBlock("material", std::move(members));
+
+    constexpr std::size_t kFirstTexture = 3;
+    for (std::size_t i = 0; i < attributes.size(); ++i) attributes[i]["location"] = i;
+    for (std::size_t i = 0; i < textures.size(); ++i) textures[i]["binding"] = kFirstTexture + i;
+}
+
+void ShaderInterface::addMaterial(const CompiledMaterial& compiled, TextureFiles& files, Json& members) {
+    const std::vector<std::string> names = inputNames(compiled.program);
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const Uniform& uniform = compiled.program.uniforms[i];
+        const std::string type(glslType(uniform.port->type)), &name = names[i];
+        std::string& macros = macros_.emplace_back("#define " + uniform.name + ' ');
+        samplers_.push_back(type == "sampler2D" ? "tex_" + name : "");
+        Json entry{{"name", type == "sampler2D" ? samplers_[i] : name}, {"glsl_type", type == "bool" ? "int" : type}};
+        entry.update(inputFacts(compiled, i));
+        if (type != "sampler2D") {
+            macros += type == "bool" ? "(material." + name + " != 0)\n" : "material." + name + '\n';
+            entry["value"] = shaderValue(compiled, i);
+            members.push_back(std::move(entry));
+            continue;
+        }
+        const bool isRamp = uniform.port->type == ValueType::Ramp;
+        const std::string file = files.ofUniform(compiled, i);
+        macros += samplers_[i] + '\n';
+        entry.update({{"filter", isRamp ? "nearest" : "mipmap"}, {"wrap", isRamp ? "clamp" : "repeat"}});
+        if (!file.empty()) entry["file"] = file;
+        textures.push_back(std::move(entry));
+        if (isRamp) continue;
+        macros += "#define has_" + uniform.name + " (material.has_" + name + " != 0)\n";
+        members.push_back({{"name", "has_" + name},
+                           {"glsl_type", "int"},
+                           {"value", file.empty() ? 0 : 1},
+                           {"help", "1 if " + samplers_[i] + " is to be read."}});
+    }
+}
+
+// Laid out as std140. The only arrays are of vec4.
+void ShaderInterface::addBlock(const std::string& name, Json members) {
+    const std::map<std::string, std::size_t> sizes{{"int", 4},   {"float", 4}, {"vec2", 8},
+                                                   {"vec3", 12}, {"vec4", 16}, {"mat4", 64}};
+    constexpr std::size_t kRow = 16;
+    std::size_t end = 0;
+    for (Json& member : members) {
+        const std::size_t size = sizes.at(textAt(member, "glsl_type"));
+        const std::size_t offset = roundedUp(end, size > kRow / 2 ? kRow : size);
+        member["offset"] = offset;
+        end = offset + size * member.value("count", 1);
+    }
+    blocks.push_back(
+        {{"name", name}, {"binding", blocks.size()}, {"size", roundedUp(end, kRow)}, {"members", members}});
+}
+
+std::string ShaderInterface::declarations(const StageCode& stage, const std::set<std::string>& hostTextures) const {
+    std::string text;
+    for (const Json& block : blocks) {
+        const std::string name = textAt(block, "name");
+        text += "layout(std140, binding = " + block.at("binding").dump() + ") uniform " + name + "_block {\n";
+        for (const Json& member : block.at("members"))
+            text += textAt(member, "glsl_type") + ' ' + textAt(member, "name") +
+                    (member.contains("count") ? '[' + member.at("count").dump() + "];\n" : ";\n");
+        text += "} " + name + ";\n";
+    }
+    std::set<std::string> read = hostTextures;
+    for (const std::string& name : hostTextures) text += "#define READS_" + name + '\n';
+    for (const std::size_t uniform : stage.uniforms) {
+        text += macros_[uniform];
+        read.insert(samplers_[uniform]);
+    }
+    for (const Json& texture : textures)
+        if (read.contains(textAt(texture, "name")))
+            text += "layout(binding = " + texture.at("binding").dump() + ") uniform " + textAt(texture, "glsl_type") +
+                    ' ' + textAt(texture, "name") + ";\n";
+    return text;
+}
+
+std::string ShaderInterface::attributeDeclarations() const {
+    std::string text;
+    for (const Json& attribute : attributes)
+        text += "layout(location = " + attribute.at("location").dump() + ") in " + textAt(attribute, "glsl_type") +
+                ' ' + textAt(attribute, "name") + ";\n";
+    return text;
+}
+
+} // namespace inkfrost
