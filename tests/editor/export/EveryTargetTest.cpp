@@ -83,6 +83,14 @@ private Q_SLOTS:
         }
     }
 
+    void anyGraphExports() {
+        for (unsigned seed = 0; seed < 12; ++seed) {
+            const ExportResult result = exported(onStrip(testing::randomMaterial(seed)));
+            const QString fault = faultOf(result.files);
+            QVERIFY2(fault.isEmpty() && !result.files.empty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
+        }
+    }
+
     void theSameRequestGivesTheSameBytes() {
         const testing::ScratchFolder folder;
         const auto texture = folder.write("雪.png", encodePng(Image(2, 2, {200, 90, 40})));
