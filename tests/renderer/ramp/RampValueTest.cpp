@@ -77,7 +77,7 @@ private Q_SLOTS:
     }
 
     void paintLiesOverStopsAndDoesNotDarkenAtItsRim() {
-        const RampRow row = read(R"({"rows": [{"stops": [{"position": 0, "color": "#0000c8"}],)"
+        const RampRow row = read(R"({"rows": [{"stops": [{"position": 0, "color": "0000c8"}],)"
                                  R"("paint": ["c80000 00000000"]}]})")
                                 .rows[0];
         QCOMPARE(hexAt(row, 0.25F), "#c80000");
@@ -96,8 +96,8 @@ private Q_SLOTS:
     void jsonComesBackAsItWasWritten() {
         const std::string text =
             R"({"rows": [{"blend": "hsv_long", "stops": [)"
-            R"({"position": 0.1, "color": "#11223344", "interpolation": "smooth", "midpoint": 0.3, "tag": [1]},)"
-            R"({"position": 1, "color": "#ffffff"}],)"
+            R"({"position": 0.1, "color": "11223344", "interpolation": "smooth", "midpoint": 0.3, "tag": [1]},)"
+            R"({"position": 1, "color": "ffffff"}],)"
             R"("paint": ["00000000*9", "ff8800 ff880080*2 123456789abc 123456789abcdef0"], "paint_filter": "nearest", "note": "a"}],)"
             R"("blend_rows": true, "later": {"x": 1}})";
         const Ramp ramp = read(text);
@@ -111,7 +111,7 @@ private Q_SLOTS:
     }
 
     void unknownNumbersAreEqualAfterASave() {
-        const Ramp ramp = read(R"({"rows": [{"stops": [{"position": 0, "color": "#fff"}]}], "x": [-0.0, 1.0, 1e39]})");
+        const Ramp ramp = read(R"({"rows": [{"stops": [{"position": 0, "color": "fff"}]}], "x": [-0.0, 1.0, 1e39]})");
         QCOMPARE(read(formatJson(jsonOf(ramp))), ramp);
         QCOMPARE(formatJson(parseJson("-0.0")), formatJson(parseJson("-0")));
     }
@@ -120,7 +120,7 @@ private Q_SLOTS:
         const auto fault = [](const std::string& row) { return errorFrom([&] { read("{\"rows\": [" + row + "]}"); }); };
         QCOMPARE(fault(""), "a ramp needs at least one row");
         QCOMPARE(fault("{}"), "rows[0]: a row needs stops or paint");
-        QCOMPARE(fault(R"({"stops": [{"position": 2, "color": "#fff"}]})"),
+        QCOMPARE(fault(R"({"stops": [{"position": 2, "color": "fff"}]})"),
                  "rows[0].stops[0].position: expected a number from 0 to 1");
         QVERIFY(fault(R"({"paint": ["ff88"]})").startsWith("rows[0].paint[0]: expected pixels"));
         QVERIFY(fault(R"({"paint": ["ff8800*4000000000"]})").contains("limit of 16384"));
