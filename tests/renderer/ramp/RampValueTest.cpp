@@ -96,8 +96,9 @@ private Q_SLOTS:
     void jsonComesBackAsItWasWritten() {
         const std::string text =
             R"({"rows": [{"blend": "hsv_long", "stops": [)"
-            R"({"position": 0.1, "color": "11223344", "interpolation": "smooth", "midpoint": 0.3, "tag": [1]},)"
-            R"({"position": 1, "color": "ffffff"}],)"
+            "{\"position\": 0.1, \"color\": \"#11223344\","
+            R"("interpolation": "smooth", "midpoint": 0.3, "tag": [1]},)"
+            "{\"position\": 1, \"color\": \"#ffffff\"}],"
             R"("paint": ["00000000*9", "ff8800 ff880080*2 123456789abc 123456789abcdef0"], "paint_filter": "nearest", "note": "a"}],)"
             R"("blend_rows": true, "later": {"x": 1}})";
         const Ramp ramp = read(text);
