@@ -38,6 +38,11 @@ function(inkfrost_test_folder folder)
         add_test(NAME ${name} COMMAND ${target})
         set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 1200
             ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
+        # These open windows on the X server that ctest was given, which has one keyboard.
+        file(STRINGS ${source} shares_display REGEX "^QTEST_MAIN")
+        if(shares_display)
+            set_property(TEST ${name} PROPERTY RESOURCE_LOCK keyboard)
+        endif()
         if(${folder}/${name} MATCHES ${gl_tests})
             set_property(TEST ${name} APPEND PROPERTY LABELS gl)
         else()

@@ -1,8 +1,8 @@
 #include "editor/export/Exporter.h"
 
 #include "editor/export/bundle/Bundle.h"
-#include "editor/export/godot/GodotTarget.h"
 #include "editor/export/gltf/Gltf.h"
+#include "editor/export/godot/GodotTarget.h"
 #include "editor/export/plain/PlainShaders.h"
 #include "editor/export/threejs/ThreeJs.h"
 #include "editor/export/unity/UnityTarget.h"

@@ -1,5 +1,6 @@
 #include "tests/support/Pointer.h"
 
+#include <QAbstractButton>
 #include <QMimeData>
 #include <QTest>
 #include <QWindow>
@@ -35,6 +36,15 @@ void releaseAt(QWidget& widget, QPoint place, Qt::MouseButton button) {
 void clickAt(QWidget& widget, QPoint place) {
     pressAt(widget, place);
     releaseAt(widget, place);
+}
+
+bool clickButton(const QWidget& dialog, const QString& text) {
+    for (auto* button : dialog.findChildren<QAbstractButton*>()) {
+        if (button->text() != text) continue;
+        clickAt(*button, button->rect().center());
+        return true;
+    }
+    return false;
 }
 
 void dragAlong(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button, Qt::KeyboardModifiers keys) {

@@ -11,6 +11,8 @@ void pointAt(QWidget& widget, QPoint place);
 void pressAt(QWidget& widget, QPoint place, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers keys = {});
 void releaseAt(QWidget& widget, QPoint place, Qt::MouseButton button = Qt::LeftButton);
 void clickAt(QWidget& widget, QPoint place);
+/// Returns whether the dialog has a button with this text. The click may delete the dialog.
+[[nodiscard]] bool clickButton(const QWidget& dialog, const QString& text);
 /// In a straight line, with several moves on the way.
 void dragAlong(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,
                Qt::KeyboardModifiers keys = {});

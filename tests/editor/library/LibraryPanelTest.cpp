@@ -1,6 +1,5 @@
 #include "editor/library/LibraryPanel.h"
 
-#include <QAbstractButton>
 #include <QDirIterator>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -176,9 +175,7 @@ private Q_SLOTS:
         auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
         QVERIFY(question);
         QCOMPARE(loadMaterial(file).name, "../Night Ice");
-        for (QAbstractButton* button : question->buttons()) {
-            if (button->text() == "Replace") clickAt(*button, {9, 9});
-        }
+        QVERIFY(clickButton(*question, "Replace"));
         QCOMPARE(loadMaterial(file).name, "Night ice");
         QVERIFY(LibraryBench().listed().contains("Night ice"));
     }

@@ -73,8 +73,7 @@ private Q_SLOTS:
         auto& question = bench.find<QMessageBox>();
         QVERIFY(question.text().contains("spin_0002.png"));
         QCOMPARE(readFile(folder.path("spin_0002.png"), kMegabyte), "older");
-        for (QAbstractButton* button : question.buttons())
-            if (button->text() == "Replace") QTest::mouseClick(button, Qt::LeftButton);
+        QVERIFY(clickButton(question, "Replace"));
 
         QVERIFY(notices.wait(kPatience));
         const Image frame = loadImage(folder.path("spin_0002.png"));
@@ -131,8 +130,7 @@ private Q_SLOTS:
         bench.find<QAction>("saveTurntable").trigger();
         saveCaptureAs(bench, folder.path("spin.png"));
         QTRY_VERIFY_WITH_TIMEOUT(bench.panel.findChild<QMessageBox*>(), kPatience);
-        for (QAbstractButton* button : bench.find<QMessageBox>().buttons())
-            if (button->text() == "Replace") QTest::mouseClick(button, Qt::LeftButton);
+        QVERIFY(clickButton(bench.find<QMessageBox>(), "Replace"));
         QVERIFY(failures.wait(kPatience));
         QVERIFY(failures.front().front().toString().contains(pathText(inTheWay)));
     }
