@@ -28,7 +28,7 @@ const CardRow* textureRow(const NodeCard* card, const CardSpot& spot) {
 }
 
 std::string addTextureNode(Material& material, const std::filesystem::path& file, QPointF place) {
-    const std::string id = addNode(material, "texture", toPlace(place));
+    std::string id = addNode(material, "texture", toPlace(place));
     const std::vector<PortDefinition>& ports = material.catalogue->find("texture")->inputs;
     const auto port = std::ranges::find(ports, ValueType::Texture, &PortDefinition::type);
     if (port != ports.end()) setInput(material, {id, port->name}, toUtf8(file));
@@ -92,7 +92,7 @@ void GraphView::offerNodes(QPointF place, const std::optional<WireEnd>& end, con
     // Gives the new node's id, or nothing if it does not fit.
     const auto add = [=](Material& material, const std::string& type) -> std::string {
         if (type == kOutputNode && outputNode(material)) return {};
-        const std::string id = addNode(material, type, position);
+        std::string id = addNode(material, type, position);
         if (end) {
             const std::optional<WireEnd> partner = bestPartner(material, *end, id);
             if (!partner) return {};

@@ -50,7 +50,7 @@ ParametersPanel::ParametersPanel(Workspace& workspace, QWidget* parent) : QScrol
 }
 
 ParametersPanel::Section ParametersPanel::addSection(QVBoxLayout& column, const QString& name) {
-    const Section section{.title = sectionLabel({}), .note = hintLabel({}), .layout = new QVBoxLayout};
+    Section section{.title = sectionLabel({}), .note = hintLabel({}), .layout = new QVBoxLayout};
     section.title->setObjectName(name + "Title");
     section.title->setContentsMargins(0, 8, 0, 0);
     section.note->setObjectName(name + "Note");

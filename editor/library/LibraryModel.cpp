@@ -78,7 +78,7 @@ void LibraryModel::search(const QString& query) {
 void LibraryModel::arrange() {
     struct Match {
         int group, rank, entry;
-        auto operator<=>(const Match&) const = default;
+        auto operator<=>(const Match&) const = default; // NOLINT(modernize-use-nullptr): misreads a defaulted <=>.
     };
     std::vector<Match> matches;
     int group = 0;

@@ -19,7 +19,7 @@ QStringList slotsOf(const Workspace& workspace, const Document& document) {
 
 QString tabTitle(const Workspace& workspace, const Document& document) {
     const QStringList names = slotsOf(workspace, document);
-    const QString title = document.title();
+    QString title = document.title();
     if (names.size() != 1 || names.first().compare(title, Qt::CaseInsensitive) == 0) return title;
     return MaterialTabs::tr("%1: %2").arg(names.first(), title);
 }

@@ -103,7 +103,7 @@ ViewportInput::Gesture ViewportInput::cameraGesture(CameraMove move, Qt::CursorS
 }
 
 ViewportInput::Gesture ViewportInput::orbitOrPick(QPointF place, bool mayPick) {
-    const Gesture orbit = cameraGesture(orbited);
+    Gesture orbit = cameraGesture(orbited);
     if (!mayPick) return orbit;
     // A click may wobble a little without becoming a drag.
     const auto dragged = std::make_shared<bool>(false);

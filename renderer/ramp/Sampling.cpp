@@ -148,7 +148,7 @@ float rowCoordinate(const Ramp& ramp, float v) {
 
 int rowAt(const Ramp& ramp, float v) {
     const int last = static_cast<int>(ramp.rows.size()) - 1;
-    return std::max(0, std::min(static_cast<int>(rowCoordinate(ramp, v) + 0.5F), last));
+    return std::max(0, std::min(static_cast<int>(std::lround(rowCoordinate(ramp, v))), last));
 }
 
 float rowCentre(const Ramp& ramp, int row) {

@@ -101,7 +101,7 @@ std::string graphFunction(const StageCode& stage, const Variant& variant, int pe
             continue;
         }
         globals += (name == "color" || name == "offset" ? "vec3 result_" : "float result_") + name + ";\n";
-        body += "result_" + name + " = " + expression + ";\n";
+        body.append("result_").append(name).append(" = ").append(expression).append(";\n");
     }
     if (probing) globals += "int probe_call;\n" + define("PROBED_CALLS", std::max<std::size_t>(probedCalls, 1));
     return globals + "void run_graph() {\n" + body + "}\n";

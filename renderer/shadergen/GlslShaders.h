@@ -15,7 +15,7 @@ struct Variant {
         Light::Type type = Light::Type::Directional;
         /// Its first layer among the shadow maps; -1 if it casts none.
         int shadowLayer = -1;
-        auto operator<=>(const LightSlot&) const = default;
+        auto operator<=>(const LightSlot&) const = default; // NOLINT(modernize-use-nullptr): misreads a defaulted <=>.
     };
     PassKind pass = PassKind::Surface;
     std::vector<LightSlot> lights;
@@ -25,13 +25,13 @@ struct Variant {
     std::vector<std::string> probedUniforms;
     AlphaMode alphaMode = AlphaMode::Opaque;
     bool antialias = false, tessellate = false, twoSided = false, modelTexture = false, modelNormalMap = false;
-    auto operator<=>(const Variant&) const = default;
+    auto operator<=>(const Variant&) const = default; // NOLINT(modernize-use-nullptr): misreads a defaulted <=>.
 };
 
 /// A stage that is not used is empty.
 struct ShaderSources {
     std::string vertex, tessellationControl, tessellationEvaluation, geometry, fragment;
-    auto operator<=>(const ShaderSources&) const = default;
+    auto operator<=>(const ShaderSources&) const = default; // NOLINT(modernize-use-nullptr): misreads a defaulted <=>.
 };
 
 const Pass& passOf(const Program& program, PassKind kind);

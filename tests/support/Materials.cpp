@@ -79,7 +79,7 @@ Material withSlidersAt(Material material, bool high) {
 Link addWired(Material& material, std::string_view type, const Inputs& inputs) {
     const std::string id = addNode(material, type, {});
     for (const auto& [port, input] : inputs) {
-        if (!inputDefinition(material, {id, port})) throw Error(id + " has no input " + port);
+        if (!inputDefinition(material, {id, port})) throw Error(std::string(type) + " has no input " + port);
         material.node(id)->inputs[port] = input;
     }
     const auto& outputs = material.catalogue->find(type)->outputs;

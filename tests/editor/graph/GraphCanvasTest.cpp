@@ -140,7 +140,7 @@ private Q_SLOTS:
         QCOMPARE(second.source("ramp_lighting_2", "color"), "base_color_2.color");
         QVERIFY(second.value("base_color_2", "map") == Value(picture));
         const Ramp& pasted = second.material().ramps.at(std::get<std::string>(second.value("ramp_lighting_2", "ramp")));
-        QVERIFY(pasted.rows[0].stops[0].color == Color(1, 2, 3));
+        QVERIFY(pasted.rows[0].stops[0].color == (Color{1, 2, 3}));
 
         QApplication::clipboard()->setText("a shopping list");
         pressKey(Qt::Key_V, Qt::ControlModifier);

@@ -171,14 +171,14 @@ private Q_SLOTS:
     void anyOutputIsPreviewed() {
         GraphBench bench;
         bench.click(bench.output("base_color", "alpha", CardSpot::Part::Eye));
-        QVERIFY(bench.workspace.previewedOutput() == Link("base_color", "alpha"));
+        QVERIFY(bench.workspace.previewedOutput() == (Link{"base_color", "alpha"}));
         pressKey(Qt::Key_Escape);
         QVERIFY(!bench.workspace.previewedOutput());
 
         bench.click(bench.header("base_color"));
         for (const char* port : {"color", "alpha"}) {
             pressKey(Qt::Key_P);
-            QVERIFY(bench.workspace.previewedOutput() == Link("base_color", port));
+            QVERIFY(bench.workspace.previewedOutput() == (Link{"base_color", port}));
         }
         pressKey(Qt::Key_P);
         QVERIFY(!bench.workspace.previewedOutput());
