@@ -35,8 +35,9 @@ void place_corner(Corner corner) {
     } else {
         // Outward on screen by exactly the width, and as far back, to stay behind a two-sided surface.
         float pixels = result_width * u_pixel_scale;
-        // An offset may fold the surface a little, and the hull should not show through such a fold.
-        float fold = DISPLACED == 1 ? 0.5 * length(result_offset) : 0.0;
+        // An offset may fold the surface, most of all where it starts to rise. The hull should not show through there.
+        float lift = DISPLACED == 1 ? length(result_offset) : 0.0;
+        float fold = min(8.0 * lift, 0.5 * lift + 0.03);
         vec4 clip = projected_behind(position, pixels * pixel_size_at(position) + fold);
         vec4 along = u_view_projection * vec4(ctx_smooth_normal, 0.0);
         vec2 outward = unit_or(vec3((along.xy - clip.xy / clip.w * along.w) * u_viewport.zw, 0.0), vec3(0.0)).xy;

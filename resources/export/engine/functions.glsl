@@ -56,9 +56,10 @@ vec3 host_on_screen(vec3 direction, vec3 view, vec3 back) {
     return host_unit(direction - view * (dot(direction, back) / dot(view, back)), vec3(0.0, 0.0, 0.0));
 }
 
-// Outward on screen by exactly the width, and as far back, to stay behind a two-sided surface. It goes `fold`
-// further back, so as not to show where an offset folds the surface.
-vec3 host_hull(vec3 position, vec3 normal, float pixels, float fold, vec4 eye, vec3 back, vec4 lens) {
+// Outward on screen by exactly the width, and as far back, to stay behind a two-sided surface. It goes
+// further back where an offset of `lift` may fold the surface, so as not to show there.
+vec3 host_hull(vec3 position, vec3 normal, float pixels, float lift, vec4 eye, vec3 back, vec4 lens) {
+    float fold = min(8.0 * lift, 0.5 * lift + 0.03);
     vec3 view = host_toward_eye(position, eye);
     vec3 behind = position - view * (pixels * host_pixel_size(position, lens) + fold);
     return behind + host_on_screen(normal, view, back) * (pixels * host_pixel_size(behind, lens));

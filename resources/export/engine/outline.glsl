@@ -12,5 +12,5 @@ if (host_corner > 0.5) {
     host_drawn = host_stroke(host_placed, host_corner - 1.0, host_edge, host_faces, host_pixels, host_inner,
                              host_handedness, host_eye, host_back, host_lens);
 } else if (@UNITS@ == 0) {
-    host_drawn = host_hull(host_placed, host_smooth, host_pixels, 0.5 * host_lift, host_eye, host_back, host_lens);
+    host_drawn = host_hull(host_placed, host_smooth, host_pixels, host_lift, host_eye, host_back, host_lens);
 }

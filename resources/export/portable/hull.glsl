@@ -22,7 +22,8 @@ vec4 moved_on_screen(vec4 place, vec2 pixels) {
 vec4 hull_corner() {
     if (OUTLINE_UNITS != 0) return projected(result_position + result_outward * outline_metres());
     // It also moves as far back, to stay behind a two-sided surface, and further behind one that an offset may fold.
-    float behind = outline_metres() + (DISPLACED == 1 ? 0.5 * length(result_offset) : 0.0);
+    float lift = DISPLACED == 1 ? length(result_offset) : 0.0;
+    float behind = outline_metres() + min(8.0 * lift, 0.5 * lift + 0.03);
     vec4 place = projected(result_position - toward_camera(result_position) * behind);
     vec4 outward = u_projection * (u_view * vec4(result_outward, 0.0));
     vec2 on_screen = (outward.xy - place.xy / place.w * outward.w) * u_viewport;
