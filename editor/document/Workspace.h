@@ -62,13 +62,15 @@ public:
     const std::filesystem::path& stageFile() const;
     /// Moving the camera does not count, and nor does opening a model on a stage that has no file.
     bool isStageModified() const;
+    enum class SharedMaterial { FromStage, Keep };
     /// Starts loading a stage with its slots' materials, and its model unless `model` names another.
     /// If that fails, it emits `failure` and nothing changes.
-    void openStage(const std::filesystem::path& file, const std::string& model = {});
+    void openStage(const std::filesystem::path& file, const std::string& model = {},
+                   SharedMaterial shared = SharedMaterial::FromStage);
     /// The same for unsaved work on `file`, which may be empty, with open documents for its slots by name.
     void restoreStage(const Stage& stage, const std::filesystem::path& file,
                       const std::map<std::string, Document*>& worn);
-    /// Saves the model's source, the camera, and the slots whose own materials have files. Throws Error.
+    /// Saves the model's source, the camera, and those of the worn materials that have files. Throws Error.
     void saveStage(const std::filesystem::path& file);
 
     // The model and its slots.

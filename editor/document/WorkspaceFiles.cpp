@@ -77,11 +77,12 @@ void Workspace::openModel(const std::string& source) {
     });
 }
 
-void Workspace::openStage(const std::filesystem::path& file, const std::string& model) {
+void Workspace::openStage(const std::filesystem::path& file, const std::string& model, SharedMaterial shared) {
     try {
         const StageRecord record{absolute(file).lexically_normal(), loadStage(file)};
         Stage wanted = record.saved;
         if (!model.empty()) wanted.model.source = fullSource(model);
+        if (shared == SharedMaterial::Keep) wanted.model.sharedMaterial.clear();
         state_->loadSetting(tr("Open %1").arg(pathText(file.filename())), wanted, record, {});
     } catch (const Error& error) {
         Q_EMIT failure(toQString(error.what()));
@@ -104,6 +105,7 @@ void Workspace::State::loadSetting(const QString& label, const Stage& stage, con
     const auto finish = [=, this](const LoadedModel* loaded) {
         Setting next{stage, setting.model, std::make_shared<StageRecord>(record), worn};
         next.stage.model.materials.clear();
+        next.stage.model.sharedMaterial.clear();
         TabChange change;
         QStringList problems;
         std::map<std::filesystem::path, Document*> opened;
@@ -129,6 +131,10 @@ void Workspace::State::loadSetting(const QString& label, const Stage& stage, con
         if (record.saved.model.source.empty()) next.record->saved.model.source = next.stage.model.source;
         step(label, next, change);
         self.setCamera(stage.camera);
+        if (const auto& file = stage.model.sharedMaterial; !file.empty()) {
+            // Said outright, as a material that a slot also wears would only come to the front.
+            if (Document* document = self.openMaterial(file)) settle(shared = document);
+        }
         problems.removeDuplicates();
         if (!problems.isEmpty()) Q_EMIT self.failure(problems.join('\n'));
     };

@@ -35,6 +35,7 @@ void Workspace::previewStage(const std::function<void(Stage&)>& change) {
     change(next);
     next.model.source = stage().model.source;
     next.model.materials.clear();
+    next.model.sharedMaterial.clear();
     if (next == stage()) return;
     if (!state_->stageBefore) state_->stageBefore = stage();
     state_->setting.stage = std::move(next);
@@ -72,6 +73,8 @@ const std::filesystem::path& Workspace::stageFile() const {
 bool Workspace::isStageModified() const {
     const Setting& setting = state_->setting;
     Stage now = state_->stageToSave();
+    // Trying other materials on a stage does not change it.
+    now.model.sharedMaterial = setting.record->saved.model.sharedMaterial;
     if (stageFile().empty()) now.model.source = setting.record->saved.model.source;
     // A material with no file is not in `now`, and counts unless opening the model would bring it back.
     const auto wouldBeLost = [&](const auto& entry) {
@@ -196,6 +199,8 @@ Stage Workspace::State::stageToSave() const {
     Stage stage = setting.stage;
     for (const auto& [name, document] : setting.wardrobe)
         if (!document->file().empty()) stage.model.materials[name] = document->file();
+    for (int part = 0; part < std::ssize(mesh->parts); ++part)
+        if (!self.ownDocumentOfPart(part)) stage.model.sharedMaterial = shared->file();
     return stage;
 }
 

@@ -15,6 +15,8 @@ class GraphPanel : public QWidget {
     Q_OBJECT
 public:
     explicit GraphPanel(Workspace& workspace, QWidget* parent = nullptr);
+    /// The proxy would otherwise lose the focus, and say so, once this is half destroyed.
+    ~GraphPanel() override { setFocusProxy(nullptr); }
 
     GraphView& view() const { return *view_; }
     QSize sizeHint() const override { return {840, 280}; }

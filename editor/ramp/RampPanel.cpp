@@ -85,6 +85,7 @@ RampPanel::RampPanel(Workspace& workspace, QWidget* parent)
 
 // The children outlive `menus_`, which the actions' connections use.
 RampPanel::~RampPanel() {
+    setFocusProxy(nullptr);
     disconnect(cursor_, nullptr, nullptr, nullptr);
 }
 

@@ -20,6 +20,8 @@ class ReferencePanel : public QWidget {
     Q_OBJECT
 public:
     explicit ReferencePanel(Workspace& workspace, QWidget* parent = nullptr);
+    /// The proxy would otherwise lose the focus, and say so, once this is half destroyed.
+    ~ReferencePanel() override { setFocusProxy(nullptr); }
 
     /// In the background. If that fails, the old picture stays and the workspace emits `failure`.
     void openPicture(const std::filesystem::path& file);

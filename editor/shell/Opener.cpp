@@ -33,6 +33,18 @@ bool namesNormalMap(const std::filesystem::path& file) {
     return ending.match(pathText(file.stem())).hasMatch();
 }
 
+std::vector<FileKind> kindsOf(const std::vector<std::filesystem::path>& files) {
+    std::vector<FileKind> kinds(files.size());
+    std::ranges::transform(files, kinds.begin(), kindOf);
+    return kinds;
+}
+
+/// A material that is opened along with a stage wins over the one that the stage names.
+Workspace::SharedMaterial sharedMaterialAfter(const std::vector<FileKind>& kinds) {
+    return std::ranges::count(kinds, FileKind::Material) > 0 ? Workspace::SharedMaterial::Keep
+                                                             : Workspace::SharedMaterial::FromStage;
+}
+
 } // namespace
 
 Opener::Opener(Workspace& workspace, QWidget* window) : workspace_(workspace), window_(window) {
@@ -49,11 +61,10 @@ void Opener::open(const std::filesystem::path& file) {
 void Opener::openAll(const std::vector<std::filesystem::path>& files) {
     const std::vector order{FileKind::Stage,   FileKind::Model, FileKind::Material,
                             FileKind::Texture, FileKind::Ramp,  FileKind::Unknown};
-    std::vector<FileKind> kinds(files.size());
-    std::ranges::transform(files, kinds.begin(), kindOf);
+    const std::vector<FileKind> kinds = kindsOf(files);
     for (const FileKind kind : order)
         for (std::size_t i = 0; i < files.size(); ++i)
-            if (kinds[i] == kind) openAs(kind, files[i]);
+            if (kinds[i] == kind) openAs(kind, files[i], sharedMaterialAfter(kinds));
 }
 
 void Opener::drop(std::vector<std::filesystem::path> files) {
@@ -73,18 +84,18 @@ void Opener::start(const std::vector<std::filesystem::path>& files, const std::f
                    const std::string& mesh) {
     openAll(files);
     if (!stage.empty())
-        workspace_.openStage(stage, mesh);
+        workspace_.openStage(stage, mesh, sharedMaterialAfter(kindsOf(files)));
     else if (!mesh.empty())
         workspace_.openModel(mesh);
 }
 
-void Opener::openAs(FileKind kind, const std::filesystem::path& file) {
+void Opener::openAs(FileKind kind, const std::filesystem::path& file, Workspace::SharedMaterial shared) {
     switch (kind) {
         case FileKind::Material:
             if (workspace_.openMaterial(file)) noteRecentFile(file);
             break;
         case FileKind::Stage:
-            workspace_.openStage(file);
+            workspace_.openStage(file, {}, shared);
             noteRecentFile(file);
             break;
         case FileKind::Model:

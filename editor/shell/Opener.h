@@ -35,7 +35,8 @@ private:
         QPointer<Document> document;
     };
 
-    void openAs(FileKind kind, const std::filesystem::path& file);
+    void openAs(FileKind kind, const std::filesystem::path& file,
+                Workspace::SharedMaterial shared = Workspace::SharedMaterial::FromStage);
     /// A texture goes into the material only once it has been read, so that a broken one changes nothing.
     void placeTextures();
 

@@ -120,6 +120,8 @@ std::vector<Document*> Saver::unsavedSlotMaterials() const {
     for (Document* document : workspace_.documents())
         if ((document->file().empty() || document->isModified()) && !slotsOf(workspace_, *document).isEmpty())
             unsaved.push_back(document);
+    Document& shared = workspace_.sharedDocument();
+    if (shared.isModified() && slotsOf(workspace_, shared).isEmpty()) unsaved.push_back(&shared);
     return unsaved;
 }
 
@@ -129,8 +131,8 @@ bool Saver::saveSlotMaterials(const std::filesystem::path& stageFile) {
     const auto taken = [&](const std::string& stem) { return exists(folder / fromUtf8(stem + ".json"), ignored); };
     return std::ranges::all_of(unsavedSlotMaterials(), [&](Document* document) {
         std::filesystem::path file = document->file();
-        if (file.empty())
-            file = folder / fromUtf8(uniqueName(stemFrom(slotsOf(workspace_, *document).first()), taken) + ".json");
+        const QString name = slotsOf(workspace_, *document).value(0, document->title());
+        if (file.empty()) file = folder / fromUtf8(uniqueName(stemFrom(name), taken) + ".json");
         return attempt(file, [&] {
             create_directories(file.parent_path(), ignored);
             document->save(file);

@@ -17,6 +17,8 @@ class ColorPicker : public QWidget {
     Q_OBJECT
 public:
     explicit ColorPicker(QWidget* parent = nullptr);
+    /// The proxy would otherwise lose the focus, and say so, once this is half destroyed.
+    ~ColorPicker() override { setFocusProxy(nullptr); }
 
     Color color() const;
     /// Emits nothing.

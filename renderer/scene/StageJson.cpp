@@ -84,7 +84,9 @@ void readStageModel(const JsonField& json, const std::filesystem::path& folder, 
     if (const auto field = json.find("materials"))
         for (const auto& [slot, file] : field->members())
             model.materials[slot] = resolvePath(trimmed(file.text()), folder);
-    model.unknown = json.keysOtherThan({"mesh", "fit", "rotation", "scale", "materials"});
+    if (const auto field = json.find("shared_material"); field && !trimmed(field->text()).empty())
+        model.sharedMaterial = resolvePath(trimmed(field->text()), folder);
+    model.unknown = json.keysOtherThan({"mesh", "fit", "rotation", "scale", "materials", "shared_material"});
 }
 
 Json cameraJson(const Camera& camera) {
@@ -128,6 +130,7 @@ Json stageModelJson(const StageModel& model, const std::filesystem::path& folder
     json["rotation"] = jsonOf(model.rotation);
     json["scale"] = jsonOf(model.scale);
     for (const auto& [slot, file] : model.materials) json["materials"][slot] = stagePathText(file, folder);
+    if (!model.sharedMaterial.empty()) json["shared_material"] = stagePathText(model.sharedMaterial, folder);
     appendUnknown(json, model.unknown);
     return json;
 }

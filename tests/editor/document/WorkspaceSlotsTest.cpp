@@ -192,6 +192,28 @@ private Q_SLOTS:
         QVERIFY(workspace.stageFile().empty() && workspace.documents().size() == 1);
     }
 
+    void aStageBringsBackTheSharedMaterialUnlessAnotherIsChosen() {
+        const ScratchFolder folder;
+        {
+            Workspace workspace(namedMaterial("plain"));
+            workspace.document().save(folder.path("plain.json"));
+            workspace.applyPreset(namedMaterial("metal"), 1);
+            workspace.document().save(folder.path("metal.json"));
+            workspace.saveStage(folder.path("fox.json"));
+        }
+        Workspace workspace(namedMaterial("other"));
+        workspace.openStage(folder.path("fox.json"), {}, Workspace::SharedMaterial::Keep);
+        QVERIFY(finishLoading(workspace));
+        QCOMPARE(wornNames(workspace), "other metal other");
+        QVERIFY(!workspace.isStageModified());
+
+        workspace.openStage(folder.path("fox.json"));
+        QVERIFY(finishLoading(workspace));
+        QCOMPARE(wornNames(workspace), "plain metal plain");
+        QCOMPARE(workspace.documents().size(), 2U);
+        QVERIFY(!workspace.isStageModified());
+    }
+
     void randomWorkUndoesToTheStartAndRedoesToTheEnd() {
         using Look = std::pair<Stage, std::vector<Material>>;
         for (unsigned seed = 1; seed <= 6; ++seed) {

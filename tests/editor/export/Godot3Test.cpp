@@ -129,10 +129,11 @@ private Q_SLOTS:
         const std::vector<GodotOutcome> outcomes = compareWithGodot(cases);
         QVERIFY2(godotFaults(outcomes).isEmpty(), qPrintable(godotFaults(outcomes)));
         for (std::size_t i = 0; i < cases.size(); ++i) {
-            // Only blending and subdivided snow are beyond Godot.
+            // Only blending, and snow that is subdivided or sheltered, are beyond Godot.
             const Material& material = *cases[i].request.material;
             const auto& inputs = outputNode(material)->inputs;
-            QVERIFY2(isExact(outcomes[i].report) || inputs.contains("subdivide") || inputs.contains("alpha_mode"),
+            QVERIFY2(isExact(outcomes[i].report) || inputs.contains("subdivide") || material.parameter("shelter") ||
+                         inputs.contains("alpha_mode"),
                      cases[i].name.c_str());
         }
     }

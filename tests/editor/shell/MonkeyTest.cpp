@@ -1,5 +1,6 @@
 #include <QDialog>
 #include <QDockWidget>
+#include <QDrag>
 #include <QThread>
 #include <QWindow>
 #include <random>
@@ -20,7 +21,7 @@ namespace {
 class Monkey {
 public:
     Monkey(Artist& artist, unsigned seed) : artist_(artist), random_(seed) {
-        // Menus and dialogs that run a loop of their own.
+        // Menus, dialogs and drags of selected text, which run a loop of their own.
         QObject::connect(&watch_, &QTimer::timeout, [this] {
             if (QThread::currentThread()->loopLevel() > 0) dismiss();
         });
@@ -104,6 +105,7 @@ private:
     }
 
     void dismiss() {
+        QDrag::cancel();
         for (int depth = 0; depth < 4; ++depth) {
             if (QWidget* popup = QApplication::activePopupWidget()) {
                 popup->close();

@@ -15,7 +15,7 @@
 #include "editor/widgets/NumberField.h"
 #include "renderer/material/Edits.h"
 #include "renderer/scene/StagePresets.h"
-#include "tests/support/Paths.h"
+#include "tests/support/Offscreen.h"
 #include "tests/support/Pointer.h"
 
 namespace inkfrost::testing {
@@ -212,5 +212,8 @@ private Q_SLOTS:
 
 } // namespace inkfrost::testing
 
-QTEST_MAIN(inkfrost::testing::StagePanelsTest)
+int main(int argc, char** argv) {
+    return inkfrost::testing::runOffscreen<inkfrost::testing::StagePanelsTest>(argc, argv);
+}
+
 #include "StagePanelsTest.moc"

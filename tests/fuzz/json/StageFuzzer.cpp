@@ -19,7 +19,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const Stage reread = parseStage(toJson(stage, folder), folder);
     require(toJson(reread, folder) == toJson(stage, folder), "open then save changes no byte");
     require(reread.camera == stage.camera && reread.model.source == stage.model.source &&
-                reread.model.materials == stage.model.materials,
+                reread.model.materials == stage.model.materials &&
+                reread.model.sharedMaterial == stage.model.sharedMaterial,
             "a saved stage shows the same");
 
     const ViewMatrices matrices = viewMatrices(stage.camera, 1.5F, {0, 0, 0}, 1);
