@@ -92,6 +92,7 @@ void setShaderInputs(const ShaderProgram& shader, const Frame& frame, const Item
 
     shader.set("u_vertex_values", look.numbers);
     shader.set("u_pixel_values", look.numbers);
+    shader.set("u_one", 1.F);
     shader.set("u_time", frame.scene.time);
     shader.set("u_model_color",
                glm::vec4(inColorSpace(part.baseColor, program.colorSpace), toVector(part.baseColor).a));

@@ -5,6 +5,7 @@
 #include "renderer/material/Context.h"
 #include "renderer/shadergen/StageText.h"
 #include "renderer/support/Resources.h"
+#include "renderer/support/Text.h"
 
 namespace inkfrost {
 namespace {
@@ -83,17 +84,37 @@ bool readsProbedRamp(const Call& call, const Variant& variant) {
     return std::find_first_of(names.begin(), names.end(), probed.begin(), probed.end()) != names.end();
 }
 
+// LLVM's time grows with the square of a straight run of code, and again with the count of loops. So a long graph
+// is cut into a few loops that each turn once, which the driver cannot know.
+std::string inShortRuns(const std::vector<std::string>& declarations, const std::vector<std::string>& statements) {
+    constexpr std::size_t kShortRun = 20, kMostRuns = 10;
+    const std::size_t count = statements.size(), run = std::max(kShortRun, (count + kMostRuns - 1) / kMostRuns);
+    std::string text = joined(declarations, "");
+    for (std::size_t first = 0; first < count; first += run) {
+        if (count > run) text += "for (float turn = 0.0; turn < u_one; ++turn) {\n";
+        for (std::size_t i = first; i < std::min(first + run, count); ++i) text += statements[i];
+        if (count > run) text += "}\n";
+    }
+    return text;
+}
+
 std::string graphFunction(const StageCode& stage, const Variant& variant, int perVertexInputs, bool probing) {
     std::string globals, body;
     for (int i = 0; i < perVertexInputs; ++i)
         body += "vec3 per_vertex_" + std::to_string(i) + " = surface.per_vertex[" + std::to_string(i) + "];\n";
     std::size_t probedCalls = 0;
-    for (const Call& call : stage.calls) {
+    std::vector<std::string> declarations, statements;
+    for (Call call : stage.calls) {
         const bool probed = probing && readsProbedRamp(call, variant);
-        if (probed) body += "probe_on = probe_call == " + std::to_string(probedCalls++) + ";\n";
-        body += statementsOf(call, [&](const Call& each) { return lightTerms(each, variant.lights.size()); });
-        if (probed) body += "probe_on = false;\n";
+        const std::size_t lastLine = call.code.rfind('\n', call.code.size() - 2) + 1;
+        declarations.push_back(call.code.substr(0, lastLine));
+        call.code.erase(0, lastLine);
+        std::string& text = statements.emplace_back();
+        if (probed) text += "probe_on = probe_call == " + std::to_string(probedCalls++) + ";\n";
+        text += statementsOf(call, [&](const Call& each) { return lightTerms(each, variant.lights.size()); });
+        if (probed) text += "probe_on = false;\n";
     }
+    body += inShortRuns(declarations, statements);
     constexpr std::string_view kPerVertex = "per_vertex_";
     for (const auto& [name, expression] : stage.results) {
         if (name.starts_with(kPerVertex)) {

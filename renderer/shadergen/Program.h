@@ -27,7 +27,7 @@ struct Call {
     const NodeDefinition* definition = nullptr;
     /// For a lighting node: a vec3 that starts at zero, and the term that each light adds to it before `code` runs.
     std::string lightSum, lightTerm;
-    /// Declares the results, and calls the function.
+    /// Declares the results, and on its last line calls the function.
     std::string code;
 };
 

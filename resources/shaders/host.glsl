@@ -11,6 +11,8 @@ uniform float u_pixel_scale;
 // The size of one framebuffer pixel in metres, at the point p: dot(u_pixel_size, vec4(p, 1)).
 uniform vec4 u_pixel_size;
 uniform float u_time, u_handedness;
+// A 1 that the compiler cannot see.
+uniform float u_one;
 uniform vec4 u_model_color;
 uniform sampler2D u_model_texture, u_model_normal_map;
 

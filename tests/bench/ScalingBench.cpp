@@ -52,7 +52,11 @@ Costs graphCosts(int nodes) {
     GraphView& graph = *artist.window.findChild<GraphView*>();
     const Material material = materialOf(nodes);
     QCoreApplication::processEvents();
-    Costs costs{{"Open, with its shaders", costOf(1, [&](int) { artist.workspace.addDocument(material); })}};
+    Costs costs{{"Open, with its shaders", costOf(1, [&](int) {
+                     artist.workspace.addDocument(material);
+                     // The ramp's histogram has a shader too, and is drawn once the view rests.
+                     for (int turn = 0; turn < 3; ++turn) QTest::qWait(500);
+                 })}};
     Document& document = artist.workspace.document();
     const auto drag = [&](const std::function<void(Material&, float)>& change) {
         const double cost =

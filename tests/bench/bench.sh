@@ -46,3 +46,10 @@ for mesh in 100k 1M; do
     rm -rf "$XDG_CACHE_HOME"
     /usr/bin/time -f 'From nothing to a PNG: %e s, %M kB' "$program" render "${scene[@]}" -o "$work/frame.png" 2>&1 | tail -1
 done
+
+echo "A frame of each preset on the figure, in the default studio, ms"
+presets=$(dirname "$0")/../../materials
+for file in "$presets"/*/*.json; do
+    "$program" bench "$file" --mesh figure --frames 9 |
+        awk -F '[:,]' -v name="${file#"$presets"/}" '/"frame_ms"/ {printf "%-32s %6.0f\n", name, $2}'
+done

@@ -53,6 +53,17 @@ class AnyGraphTest : public QObject {
     }
 
 private Q_SLOTS:
+    void everyNodeOfALongGraphRunsOnce() {
+        for (const int count : {19, 20, 21, 47, 205}) {
+            Material material = showingNode("math", {{"a", 0.F}, {"b", 1.F / 255}});
+            const std::string output = outputNode(material)->id;
+            Link sum = *linkInto(*material.node(output), "color");
+            for (int i = 1; i < count; ++i) sum = addWired(material, "math", {{"a", sum}, {"b", 1.F / 255}});
+            material.node(output)->inputs["color"] = sum;
+            QCOMPARE(int{easel_.draw(material).at(4, 4).r}, count);
+        }
+    }
+
     void theCheckSeesWhatIsNotFinite() {
         QVERIFY(isFinite(showingNode("math", {{"operation", "multiply"}, {"a", 1e10F}, {"b", 1e10F}})));
         QVERIFY(!isFinite(showingNode("math", {{"operation", "multiply"}, {"a", 1e30F}, {"b", 1e30F}})));
