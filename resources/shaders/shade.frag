@@ -16,12 +16,12 @@ void main() {
     probe_on = false;
     for (probe_call = 0; probe_call < PROBED_CALLS; ++probe_call) {
         probe_seen = false;
-        probe_level = 0.0;
-        run_graph();
-        vec3 dark = shown_color();
-        probe_level = 1.0;
-        run_graph();
-        vec3 change = abs(shown_color() - dark);
+        // A loop that cannot be unrolled, so that the graph is compiled once.
+        vec3 change = vec3(0.0);
+        for (probe_level = 0.0; probe_level <= u_one; ++probe_level) {
+            run_graph();
+            change = abs(shown_color() - change);
+        }
         float weight = max(change.r, max(change.g, change.b));
         if (weight > fragment.z) fragment.xyz = vec3(clamp(probe_at, 0.0, 1.0), weight);
     }
