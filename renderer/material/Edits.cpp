@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "renderer/support/Files.h"
 #include "renderer/support/Text.h"
@@ -113,8 +114,14 @@ std::string uniqueName(const std::string& wanted, const std::function<bool(const
     const std::size_t mark = wanted.find_last_not_of("0123456789");
     const bool numbered = mark != std::string::npos && mark + 1 < wanted.size() && wanted[mark] == '_';
     const std::string stem = (numbered ? wanted.substr(0, mark) : wanted) + '_';
-    for (int number = 2;; ++number)
-        if (std::string name = stem + std::to_string(number); !taken(name)) return name;
+    // Counting up from 2 would make a paste of many like nodes quadratic.
+    std::size_t used = 1, spare = 2;
+    while (taken(stem + std::to_string(spare))) used = std::exchange(spare, 2 * spare);
+    while (spare - used > 1) {
+        const std::size_t middle = (used + spare) / 2;
+        (taken(stem + std::to_string(middle)) ? used : spare) = middle;
+    }
+    return stem + std::to_string(spare);
 }
 
 Material starterMaterial() {

@@ -12,6 +12,18 @@ class GraphRulesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theNextFreeNameIsFoundInFewTries() {
+        for (const int last : {1, 2, 3, 8, 9, 4000}) {
+            int tries = 0;
+            const auto taken = [&](const std::string& name) {
+                ++tries;
+                return name == "mix" || std::stoi(name.substr(4)) <= last;
+            };
+            QCOMPARE(uniqueName("mix", taken), "mix_" + std::to_string(last + 1));
+            QVERIFY(tries < 30);
+        }
+    }
+
     void aFaultIsAnErrorOnItsNodeOnlyIfThatIsDrawn() {
         const std::pair<Input, const char*> faults[] = {{Link{"gone", "color"}, "no such node"},
                                                         {Link{"geometry", "nothing"}, "lacks"},
