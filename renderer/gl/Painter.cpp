@@ -72,14 +72,21 @@ void Painter::drawBlended(const Item& item) const {
 
 void Painter::drawAll() const {
     std::vector<const Item*> solid, blended;
-    for (const Item& item : frame_.items)
-        (item.look->settings.alphaMode == AlphaMode::Blend ? blended : solid).push_back(&item);
+    glEnable(GL_BLEND);
+    for (const Item& item : frame_.items) {
+        // The ground goes under everything, so that it does not cover the outline of what stands on it.
+        if (item.object < 0)
+            drawBlended(item);
+        else
+            (item.look->settings.alphaMode == AlphaMode::Blend ? blended : solid).push_back(&item);
+    }
+    glDisable(GL_BLEND);
     for (const Item* item : solid) draw(*item, variantOf(*item, PassKind::Surface), facesOf(*item), camera_);
     for (const Item* item : solid) drawOutline(*item);
 
     const auto nearness = [&](const Item* item) {
         const glm::vec3 middle = (item->mesh->bounds.min + item->mesh->bounds.max) / 2.F;
-        return std::pair(item->object >= 0, (frame_.view.matrices.view * item->transform * glm::vec4(middle, 1)).z);
+        return (frame_.view.matrices.view * item->transform * glm::vec4(middle, 1)).z;
     };
     std::stable_sort(blended.begin(), blended.end(),
                      [&](const Item* a, const Item* b) { return nearness(a) < nearness(b); });

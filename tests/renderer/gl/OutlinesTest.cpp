@@ -67,6 +67,18 @@ private Q_SLOTS:
         }
     }
 
+    void theGroundHidesNoneOfTheLine() {
+        const SharedMesh cube = prepared(flatBox(glm::vec3(-0.6F), glm::vec3(0.6F)));
+        const auto inkWith = [&](bool ground) {
+            Stage stage = plainStage({0, 1, 1}, 2.6F);
+            stage.camera.position = {2, 2, 3};
+            stage.ground = ground;
+            return std::ranges::count(easel_.draw(outlined({{"width", 5.F}}), cube, stage, kOutlineView).pixels, kLine);
+        };
+        QVERIFY(inkWith(false) > 1000);
+        QCOMPARE(inkWith(true), inkWith(false));
+    }
+
     void pixelsStayPixelsAtAnyLensAndScale() {
         Material cel = presetNamed("toon/cel");
         cel.set("outline_pixels", 3.F);
