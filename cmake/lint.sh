@@ -16,6 +16,8 @@ while read -r source; do
     # Each program's entry point gets a name that no other has.
     unit=$units/$(dirname "$source" | tr / -).cpp
     name=$(basename "$source" .cpp)
+    # libepoxy's header cannot follow the OpenGL header that Qt's bring.
+    [[ $name != UnityPlayer ]] || unit=$units/$name.cpp
     printf '#define main main%s\n#define LLVMFuzzerTestOneInput fuzz%s\n' "$name" "$name" >>"$unit"
     printf '#include "%s"\n#undef main\n#undef LLVMFuzzerTestOneInput\n' "$PWD/$source" >>"$unit"
     : >"$units/$name.moc"

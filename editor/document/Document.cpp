@@ -8,9 +8,6 @@
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
-namespace {
-
-constexpr std::size_t kDocumentSizeLimit = 64 * kMegabyte;
 
 /// A material with the very text that gave it, in the folder that its paths start from.
 struct StoredMaterial {
@@ -18,6 +15,10 @@ struct StoredMaterial {
     std::string bytes;
     std::filesystem::path folder;
 };
+
+namespace {
+
+constexpr std::size_t kDocumentSizeLimit = 64 * kMegabyte;
 
 StoredMaterial readStored(const std::filesystem::path& file, const std::shared_ptr<const Catalogue>& nodes) {
     return parseFile(file, kDocumentSizeLimit, [&](std::string_view bytes) {

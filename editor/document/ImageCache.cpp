@@ -7,7 +7,6 @@
 #include "editor/io/Conversions.h"
 
 namespace inkfrost {
-namespace {
 
 struct CachedImage {
     std::shared_ptr<const Image> image;
@@ -16,6 +15,8 @@ struct CachedImage {
     /// The number of the read that is awaited, or 0. An older read that ends late is ignored.
     int awaited = 0;
 };
+
+namespace {
 
 CachedImage readImage(const std::filesystem::path& file) {
     constexpr int kSide = 128;
