@@ -59,12 +59,16 @@ void Opener::open(const std::filesystem::path& file) {
 }
 
 void Opener::openAll(const std::vector<std::filesystem::path>& files) {
+    openInOrder(files, kindsOf(files));
+}
+
+void Opener::openInOrder(const std::vector<std::filesystem::path>& files, const std::vector<FileKind>& kinds) {
     const std::vector order{FileKind::Stage,   FileKind::Model, FileKind::Material,
                             FileKind::Texture, FileKind::Ramp,  FileKind::Unknown};
-    const std::vector<FileKind> kinds = kindsOf(files);
+    const Workspace::SharedMaterial shared = sharedMaterialAfter(kinds);
     for (const FileKind kind : order)
         for (std::size_t i = 0; i < files.size(); ++i)
-            if (kinds[i] == kind) openAs(kind, files[i], sharedMaterialAfter(kinds));
+            if (kinds[i] == kind) openAs(kind, files[i], shared);
 }
 
 void Opener::drop(std::vector<std::filesystem::path> files) {
@@ -82,9 +86,10 @@ void Opener::drop(std::vector<std::filesystem::path> files) {
 
 void Opener::start(const std::vector<std::filesystem::path>& files, const std::filesystem::path& stage,
                    const std::string& mesh) {
-    openAll(files);
+    const std::vector<FileKind> kinds = kindsOf(files);
+    openInOrder(files, kinds);
     if (!stage.empty())
-        workspace_.openStage(stage, mesh, sharedMaterialAfter(kindsOf(files)));
+        workspace_.openStage(stage, mesh, sharedMaterialAfter(kinds));
     else if (!mesh.empty())
         workspace_.openModel(mesh);
 }

@@ -35,6 +35,7 @@ private:
         QPointer<Document> document;
     };
 
+    void openInOrder(const std::vector<std::filesystem::path>& files, const std::vector<FileKind>& kinds);
     void openAs(FileKind kind, const std::filesystem::path& file,
                 Workspace::SharedMaterial shared = Workspace::SharedMaterial::FromStage);
     /// A texture goes into the material only once it has been read, so that a broken one changes nothing.
