@@ -14,14 +14,6 @@ std::string templateText(const std::string& name) {
     return std::string(resources().at("shaders/" + name));
 }
 
-std::string define(const std::string& name, const std::string& text) {
-    return "#define " + name + ' ' + text + '\n';
-}
-
-std::string define(const std::string& name, std::size_t number) {
-    return define(name, std::to_string(number));
-}
-
 std::string preamble(const Program& program, const Variant& variant) {
     const Pass& pass = passOf(program, variant.pass);
     return "#version 410 core\n" + define("PER_VERTEX_SLOTS", std::max(pass.perVertexCount, 1)) +

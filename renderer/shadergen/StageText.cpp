@@ -71,4 +71,12 @@ std::string statementsOf(const StageCode& stage, const LightLoop& lights) {
     return text;
 }
 
+std::string define(const std::string& name, const std::string& text) {
+    return "#define " + name + ' ' + text + '\n';
+}
+
+std::string define(const std::string& name, std::size_t number) {
+    return define(name, std::to_string(number));
+}
+
 } // namespace inkfrost

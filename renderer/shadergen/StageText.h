@@ -24,4 +24,8 @@ using LightLoop = std::function<std::string(const Call& call)>;
 std::string statementsOf(const Call& call, const LightLoop& lights);
 std::string statementsOf(const StageCode& stage, const LightLoop& lights);
 
+/// A #define line.
+std::string define(const std::string& name, const std::string& text);
+std::string define(const std::string& name, std::size_t number);
+
 } // namespace inkfrost

@@ -4,6 +4,7 @@
 #include "editor/export/plain/ShaderInterface.h"
 #include "editor/export/portable/PortableHost.h"
 #include "editor/io/ShaderBaker.h"
+#include "renderer/shadergen/StageText.h"
 
 namespace inkfrost {
 namespace {
@@ -103,9 +104,6 @@ private:
         if (stage.names.contains("find_lights") && !depth) hostTextures.insert("shadow_map");
         if (stage.names.contains("open_sky_at")) hostTextures.insert("shelter_map");
 
-        const auto define = [](const std::string& name, int value) {
-            return "#define " + name + ' ' + std::to_string(value) + '\n';
-        };
         std::string text = "#version 440\n" + define("VERTEX", vertex) + define("DEPTH", depth) +
                            define("TWO_SIDED", pass == "surface" && compiled_.settings.twoSided) +
                            define("MAX_LIGHTS", kMaxLights) + settingDefines(compiled_, depth);
