@@ -19,8 +19,8 @@ void checkMesh(const Mesh& mesh) {
     const std::size_t count = mesh.positions.size();
     if (*std::max_element(mesh.indices.begin(), mesh.indices.end()) >= count)
         throw Error("a triangle uses a vertex that is not there");
-    for (const std::size_t size :
-         {mesh.normals.size(), mesh.uvs.size(), mesh.tangents.size(), mesh.colors.size(), mesh.smoothNormals.size()})
+    for (const std::size_t size : {mesh.normals.size(), mesh.uvs.size(), mesh.tangents.size(), mesh.colors.size(),
+                                   mesh.smoothNormals.size(), mesh.extraUvs.size()})
         if (size != 0 && size != count) throw Error("its vertex arrays differ in length");
     for (const MeshPart& part : mesh.parts)
         if (part.firstIndex % 3 != 0 || part.indexCount % 3 != 0 ||

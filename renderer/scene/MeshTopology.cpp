@@ -53,7 +53,7 @@ std::uint32_t copyVertex(Mesh& mesh, std::uint32_t vertex) {
     const auto copy = [vertex](auto&... arrays) {
         ((arrays.empty() ? void() : arrays.push_back(arrays[vertex])), ...);
     };
-    copy(mesh.positions, mesh.normals, mesh.uvs, mesh.tangents, mesh.colors, mesh.smoothNormals);
+    copy(mesh.positions, mesh.normals, mesh.uvs, mesh.tangents, mesh.colors, mesh.smoothNormals, mesh.extraUvs);
     return mesh.positions.size() - 1;
 }
 
@@ -64,6 +64,7 @@ std::uint32_t blendVertices(Mesh& mesh, std::uint32_t from, std::uint32_t to, fl
     for (auto* directions : {&mesh.normals, &mesh.smoothNormals})
         if (!directions->empty()) directions->back() = unitOr(blend(*directions), directions->back());
     if (!mesh.uvs.empty()) mesh.uvs[vertex] = blend(mesh.uvs);
+    if (!mesh.extraUvs.empty()) mesh.extraUvs[vertex] = blend(mesh.extraUvs);
     if (!mesh.tangents.empty())
         mesh.tangents[vertex] = {unitOr(blend(mesh.tangents), mesh.tangents[from]), mesh.tangents[from].w};
     if (!mesh.colors.empty())

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <inkfrost/Mesh.h>
+
 #include "renderer/shadergen/Program.h"
 
 // What a material gives its program on a given frame.
@@ -15,7 +17,6 @@ struct UniformValue {
 std::vector<UniformValue> uniformValues(const Program& program, const Material& material);
 glm::vec3 inColorSpace(Color color, ColorSpace space);
 
-enum class AlphaMode { Opaque, Cutout, Blend };
 enum class OutlineUnits { Pixels, Metres, Object };
 
 /// The inputs of the Output and Outline nodes that the host reads itself.

@@ -19,7 +19,7 @@ struct Image {
     bool operator==(const Image&) const = default;
 };
 
-/// Reads PNG, JPEG, TGA, BMP, PSD or HDR. Throws Error.
+/// Reads the formats that docs/models.md lists. Throws Error.
 Image loadImage(const std::filesystem::path& file);
 /// The bytes of an 8-bit RGBA PNG file.
 std::string encodePng(const Image& image);

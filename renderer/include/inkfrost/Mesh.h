@@ -2,17 +2,61 @@
 
 #include <inkfrost/Image.h>
 
+#include <glm/mat3x2.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <memory>
 
 namespace inkfrost {
 
+/// How a texture is read between its texels and beyond its borders.
+struct TextureSampler {
+    enum class Wrap : std::uint8_t { Repeat, Clamp, Mirror };
+    enum class Filter : std::uint8_t { Linear, Nearest };
+    Wrap wrapU = Wrap::Repeat, wrapV = Wrap::Repeat;
+    Filter magnification = Filter::Linear, minification = Filter::Linear;
+    bool mipmaps = true;
+    bool operator==(const TextureSampler&) const = default;
+};
+
+/// Where on a mesh a texture lies.
+struct TextureMapping {
+    /// 0 is the mesh's `uvs`; 1 and 2 are in its `extraUvs`.
+    int uvSet = 0;
+    /// The texture is read at `transform * vec3(uv, 1)`, with the origin at its bottom left.
+    glm::mat3x2 transform{1};
+    TextureSampler sampler;
+    bool operator==(const TextureMapping&) const = default;
+};
+
 /// A model's own texture: pixels if it was embedded, otherwise an absolute path. Both are empty if it has none.
 struct MeshTexture {
     std::shared_ptr<const Image> image;
     std::filesystem::path file;
+    TextureMapping mapping;
     bool empty() const { return !image && file.empty(); }
+};
+
+enum class AlphaMode { Opaque, Cutout, Blend };
+enum class Sides { Front, Back, Both };
+
+/// What a model says of a slot's surface. It holds under any material that does not override it.
+struct SlotSurface {
+    /// The alpha is the base colour's, times that of the base and opacity textures, and of tinting vertex colours.
+    AlphaMode alphaMode = AlphaMode::Opaque;
+    float alphaCutoff = 0.5F;
+    Sides sides = Sides::Front;
+    /// The mesh's `colors` multiply the base colour. Otherwise they are only data for a graph to read.
+    bool vertexColorsTint = false;
+    /// Multiplies the normal map's X and Y.
+    float normalScale = 1;
+    /// Linear, and may pass 1. It multiplies the emission texture.
+    glm::vec3 emission{0};
+    /// Among an object's blended slots, a lower number is drawn first. Equal ones are drawn from the back.
+    int drawOrder = 0;
+    /// A blended slot hides what is drawn behind it later.
+    bool blendWritesDepth = false;
+    bool operator==(const SlotSurface&) const = default;
 };
 
 /// A material slot: a run of triangles, with what the model's own material gave them.
@@ -23,6 +67,10 @@ struct MeshPart {
     MeshTexture baseTexture;
     /// In the OpenGL convention.
     MeshTexture normalTexture;
+    MeshTexture emissionTexture;
+    /// Read by its alpha, or by its brightness if it is opaque throughout.
+    MeshTexture opacityTexture;
+    SlotSurface surface;
 };
 
 struct Bounds {
@@ -47,6 +95,8 @@ struct Mesh {
     Bounds bounds;
     /// Of the smallest sphere about the middle of `bounds` that holds every vertex.
     float radius = 0;
+    /// UV sets 1 and 2, in `xy` and `zw`. Empty unless a texture reads them.
+    std::vector<glm::vec4> extraUvs;
 };
 
 /// Makes the normals, tangents, smooth normals and single part that `mesh` lacks, and measures it.
