@@ -61,7 +61,7 @@ foreach(folder material ramp shadergen scene gl)
     inkfrost_test_folder(renderer/${folder})
 endforeach()
 # libepoxy's header must come before the OpenGL header that the precompiled one brings.
-set_property(SOURCE renderer/gl/SnowTest.cpp editor/export/UnityPlayer.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+set_property(SOURCE renderer/gl/SlotSurfaceTest.cpp renderer/gl/SnowTest.cpp editor/export/UnityPlayer.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 foreach(folder io export cli document widgets graph ramp viewport stage library shell)
     inkfrost_test_folder(editor/${folder} inkfrost_${folder})
 endforeach()

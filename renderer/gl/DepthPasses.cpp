@@ -56,6 +56,13 @@ int layersOf(const Light& light) {
     return !light.shadows ? 0 : light.type == Light::Type::Point ? kCubeFaces : 1;
 }
 
+void appendSlotAlpha(std::string& bytes, const Item& item) {
+    appendBytes(bytes, item.surface.alphaMode, item.surface.alphaCutoff, item.surface.vertexColorsTint);
+    for (const SlotMap& map : {item.maps[kBaseMap], item.maps[kOpacityMap]})
+        if (map.texture)
+            appendBytes(bytes, map.texture->serial, map.mapping.uvSet, map.mapping.transform, map.mapping.sampler);
+}
+
 void appendSurroundings(std::string& bytes, const Frame& frame, const Look& look) {
     const Pass& pass = look.graph->program.depth;
     if (pass.reads("time")) appendBytes(bytes, frame.scene.time);
@@ -78,17 +85,21 @@ DepthPasses::DepthPasses(GpuCaches& caches, Renderer::Statistics& statistics)
 
 void DepthPasses::run(Frame& frame) {
     const auto plain = std::make_shared<const Look>(plain_, caches_, PerVertex::Honour);
-    std::vector<Item> atRest, casters;
+    std::vector<Item> atRest, casters, otherCasters;
     for (const Item& item : frame.items) {
         if (item.object < 0) continue;
-        atRest.push_back(item);
-        atRest.back().look = plain;
-        casters.push_back(item.look->keepsShape ? atRest.back() : item);
+        Item& resting = atRest.emplace_back(item);
+        resting.look = plain;
+        resting.alphaMode = AlphaMode::Opaque;
+        casters.push_back(item.look->keepsShape ? resting : item);
+        if (item.look->settings.selfShadows) otherCasters.push_back(casters.back());
+        // Glass lets light through, but not snow.
+        if (resting.surface.alphaMode == AlphaMode::Blend) resting.surface.alphaCutoff = kFaintestAlpha;
     }
     // Whatever rises toward the light beyond the map's reach still casts its shadow.
     glEnable(GL_DEPTH_CLAMP);
     drawShelters(frame, atRest);
-    drawShadows(frame, casters);
+    drawShadows(frame, casters, otherCasters);
     glDisable(GL_DEPTH_CLAMP);
 }
 
@@ -107,13 +118,14 @@ void DepthPasses::drawShelters(Frame& frame, const std::vector<Item>& atRest) {
         statistics_.shelterPasses += update(shelters_, view.layer, view.matrix, frame, atRest) ? 1 : 0;
 }
 
-void DepthPasses::drawShadows(Frame& frame, const std::vector<Item>& casters) {
+void DepthPasses::drawShadows(Frame& frame, const std::vector<Item>& casters, const std::vector<Item>& otherCasters) {
     const std::vector<Light>& lights = frame.scene.stage.lights;
     if (lights.size() > kMaxLights) throw Error("a stage may have at most " + std::to_string(kMaxLights) + " lights");
     int layers = 0;
     for (const Light& light : lights) layers += layersOf(light);
     const int side = layers <= 2 ? 2048 : layers <= 16 ? 1024 : 512;
-    shadows_.resize(layers, side);
+    frame.othersShadowLayer = otherCasters.size() < casters.size() ? layers : 0;
+    shadows_.resize(layers + frame.othersShadowLayer, side);
     frame.shadowMaps = shadows_.texture();
 
     Sphere bounds = frame.bounds;
@@ -132,6 +144,9 @@ void DepthPasses::drawShadows(Frame& frame, const std::vector<Item>& casters) {
         for (int face = 0; face < layersOf(lights[i]); ++face) {
             const glm::mat4 matrix = face == 0 ? view.matrix : view.matrix * cubeFaceTurn(face, lights[i].position);
             statistics_.shadowPasses += update(shadows_, view.layer + face, matrix, frame, casters) ? 1 : 0;
+            if (frame.othersShadowLayer > 0 &&
+                update(shadows_, view.layer + face + layers, matrix, frame, otherCasters))
+                ++statistics_.shadowPasses;
         }
     }
 }
@@ -153,15 +168,15 @@ std::string DepthPasses::describe(const Frame& frame, const std::vector<Item>& i
         const Look& look = *item.look;
         const GpuMesh& mesh = caches_.meshes.get(item.mesh, look.settings.subdivide, GpuMesh::Kind::Triangles);
         appendBytes(bytes, mesh.serial(), item.part, item.transform);
+        if (item.surface.alphaMode != AlphaMode::Opaque || look.graph->program.depth.reads("model_alpha"))
+            appendSlotAlpha(bytes, item);
         if (look.keepsShape) continue;
 
         const Pass& pass = look.graph->program.depth;
-        appendBytes(bytes, look.graph->serial, look.settings.alphaMode, look.settings.tessellate);
+        appendBytes(bytes, look.graph->serial, item.alphaMode, look.settings.tessellate);
         for (const StageCode* stage : {&pass.vertex, &pass.fragment})
             for (const std::size_t i : stage->uniforms)
-                appendBytes(bytes, look.numbers[i], look.textures[i] ? look.textures[i]->serial : 0);
-        const MeshTexture& own = item.mesh->parts[item.part].baseTexture;
-        if (pass.reads("model_alpha") && !own.empty()) appendBytes(bytes, caches_.textures.ofModel(own).serial);
+                appendBytes(bytes, look.numbers[i], look.textures[i] ? look.textures[i]->serial : 0, look.samplers[i]);
         appendSurroundings(bytes, frame, look);
     }
     return bytes;

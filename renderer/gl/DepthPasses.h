@@ -15,7 +15,8 @@ public:
 
 private:
     void drawShelters(Frame& frame, const std::vector<Item>& atRest);
-    void drawShadows(Frame& frame, const std::vector<Item>& casters);
+    /// `otherCasters` leaves out the looks that do not shadow themselves.
+    void drawShadows(Frame& frame, const std::vector<Item>& casters, const std::vector<Item>& otherCasters);
     /// Returns whether it had to draw.
     bool update(DepthMaps& maps, int layer, const glm::mat4& matrix, const Frame& frame,
                 const std::vector<Item>& items);

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <array>
+
 #include "renderer/gl/MeshCache.h"
 #include "renderer/gl/ProgramCache.h"
 #include "renderer/gl/TextureCache.h"
+#include "renderer/shadergen/SlotOverrides.h"
 
 // One frame's scene, looked up in the caches and ready to draw.
 namespace inkfrost {
@@ -20,12 +23,29 @@ struct Look {
     const Material* source;
     std::shared_ptr<CompiledGraph> graph;
     DrawSettings settings;
+    SlotOverrides overrides;
+    AlphaWiring alpha;
     /// For each of the program's uniforms; a texture is null unless it is a ramp or an image that is set.
     std::vector<glm::vec4> numbers;
     std::vector<const TextureCache::Texture*> textures;
-    /// Its shadow is its mesh's, unmoved and without holes.
+    std::vector<GLuint> samplers;
+    /// The texels for each unit of UV in the texture that is its cut-out, if one is.
+    glm::vec2 coverageTexels{0};
+    /// Its shadow is its mesh's, unmoved and with no holes but the model's own.
     bool keepsShape = false;
 };
+
+/// Anything fainter changes no pixel.
+inline constexpr float kFaintestAlpha = 0.5F / 255;
+
+/// One of a slot's own textures.
+struct SlotMap {
+    /// Null if the slot has none.
+    const TextureCache::Texture* texture = nullptr;
+    TextureMapping mapping;
+};
+/// As in resources/shaders/slot.glsl.
+enum SlotMapIndex { kBaseMap, kNormalMap, kEmissionMap, kOpacityMap, kSlotMapCount };
 
 /// One part of one object.
 struct Item {
@@ -35,6 +55,12 @@ struct Item {
     std::shared_ptr<const Look> look;
     /// Its index in the scene; -1 for the ground, which casts no shadow and cannot be picked.
     int object = -1;
+    /// The graph's own transparency; and the slot's surface, after the material's overrides.
+    AlphaMode alphaMode = AlphaMode::Opaque;
+    SlotSurface surface;
+    std::array<SlotMap, kSlotMapCount> maps;
+
+    bool blends() const { return alphaMode == AlphaMode::Blend || surface.alphaMode == AlphaMode::Blend; }
 };
 
 struct Sphere {
@@ -68,9 +94,12 @@ struct Frame {
     /// One for each light, and one for each direction of snowfall.
     std::vector<DepthView> shadows;
     std::vector<std::pair<glm::vec3, DepthView>> shelters;
+    /// How many layers further on are the shadows for looks that do not shadow themselves.
+    int othersShadowLayer = 0;
     GLuint shadowMaps = 0, shelterMaps = 0;
 };
 
+Item itemOf(const SceneObject& object, std::size_t part, std::shared_ptr<const Look> look, TextureCache& textures);
 /// Throws Error for an object with no mesh or no material.
 std::vector<Item> itemsOf(const Scene& scene, GpuCaches& caches, PerVertex perVertex);
 Sphere boundsOf(const Scene& scene);

@@ -6,7 +6,7 @@
 
 namespace inkfrost {
 
-enum class GlKind { Buffer, VertexArray, Texture, Framebuffer, Renderbuffer, Program };
+enum class GlKind { Buffer, VertexArray, Texture, Sampler, Framebuffer, Renderbuffer, Program };
 
 /// Owns one OpenGL object. Its context must be current when it is made and destroyed.
 template <GlKind Kind>
@@ -16,6 +16,7 @@ public:
         if constexpr (Kind == GlKind::Buffer) glGenBuffers(1, &name_);
         if constexpr (Kind == GlKind::VertexArray) glGenVertexArrays(1, &name_);
         if constexpr (Kind == GlKind::Texture) glGenTextures(1, &name_);
+        if constexpr (Kind == GlKind::Sampler) glGenSamplers(1, &name_);
         if constexpr (Kind == GlKind::Framebuffer) glGenFramebuffers(1, &name_);
         if constexpr (Kind == GlKind::Renderbuffer) glGenRenderbuffers(1, &name_);
         if constexpr (Kind == GlKind::Program) name_ = glCreateProgram();
@@ -24,6 +25,7 @@ public:
         if constexpr (Kind == GlKind::Buffer) glDeleteBuffers(1, &name_);
         if constexpr (Kind == GlKind::VertexArray) glDeleteVertexArrays(1, &name_);
         if constexpr (Kind == GlKind::Texture) glDeleteTextures(1, &name_);
+        if constexpr (Kind == GlKind::Sampler) glDeleteSamplers(1, &name_);
         if constexpr (Kind == GlKind::Framebuffer) glDeleteFramebuffers(1, &name_);
         if constexpr (Kind == GlKind::Renderbuffer) glDeleteRenderbuffers(1, &name_);
         if constexpr (Kind == GlKind::Program) glDeleteProgram(name_);

@@ -144,12 +144,11 @@ private:
 
     const ShaderProgram& shaderOf(std::size_t part, PassKind kind) {
         const Item& item = frame_.items[part];
-        const MeshPart& own = item.mesh->parts[item.part];
         Variant variant{.pass = kind,
                         .lights = {{}},
                         .antialias = true,
-                        .modelTexture = !own.baseTexture.empty(),
-                        .modelNormalMap = !own.normalTexture.empty()};
+                        .modelTexture = item.maps[kBaseMap].texture != nullptr,
+                        .modelNormalMap = item.maps[kNormalMap].texture != nullptr};
         for (const auto* texture : item.look->textures) variant.texturesSet.push_back(texture != nullptr);
         auto& shader = shaders_[{item.look->graph->serial, variant}];
         if (!shader)

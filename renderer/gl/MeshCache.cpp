@@ -1,7 +1,9 @@
 #include "renderer/gl/MeshCache.h"
 
 #include <algorithm>
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <span>
 
 #include "renderer/scene/MeshTools.h"
 #include "renderer/shadergen/Values.h"
@@ -10,7 +12,17 @@ namespace inkfrost {
 namespace {
 
 // As in resources/shaders/corner.vert.
-enum Attribute : GLuint { kPosition, kNormal, kSmoothNormal, kTangent, kColor, kUv, kFirstFace, kSecondFace };
+enum Attribute : GLuint {
+    kPosition,
+    kNormal,
+    kSmoothNormal,
+    kTangent,
+    kColor,
+    kUv,
+    kFirstFace,
+    kSecondFace,
+    kExtraUvs = 11
+};
 
 template <typename Element>
 std::vector<Element> atEnds(const std::vector<Element>& values, const std::vector<SharpEdge>& edges) {
@@ -55,6 +67,7 @@ void GpuMesh::addVertices(const Mesh& mesh) {
     addAttribute(kTangent, mesh.tangents);
     addAttribute(kColor, mesh.colors);
     addAttribute(kUv, mesh.uvs);
+    addAttribute(kExtraUvs, mesh.extraUvs);
 }
 
 void GpuMesh::addSharpEdges(const Mesh& mesh) {
@@ -64,7 +77,8 @@ void GpuMesh::addSharpEdges(const Mesh& mesh) {
                  .uvs = atEnds(mesh.uvs, edges),
                  .tangents = atEnds(mesh.tangents, edges),
                  .colors = atEnds(mesh.colors, edges),
-                 .smoothNormals = atEnds(mesh.smoothNormals, edges)});
+                 .smoothNormals = atEnds(mesh.smoothNormals, edges),
+                 .extraUvs = atEnds(mesh.extraUvs, edges)});
     std::vector<glm::vec3> firstFaces, secondFaces;
     runs_.resize(mesh.parts.size());
     for (const SharpEdge& edge : edges) {
@@ -118,6 +132,16 @@ float MeshCache::lowest(const SceneObject& object) {
             found.lowest = std::min(found.lowest, glm::dot(up, position));
     }
     return found.lowest + object.transform[3].y;
+}
+
+const Bounds& MeshCache::partBounds(const std::shared_ptr<const Mesh>& mesh, std::size_t part) {
+    const auto [found, isNew] = entry(mesh).partBounds.try_emplace(part, Bounds{mesh->bounds.max, mesh->bounds.min});
+    Bounds& bounds = found->second;
+    if (!isNew) return bounds;
+    const MeshPart& run = mesh->parts[part];
+    for (const std::uint32_t vertex : std::span(mesh->indices).subspan(run.firstIndex, run.indexCount))
+        bounds = {glm::min(bounds.min, mesh->positions[vertex]), glm::max(bounds.max, mesh->positions[vertex])};
+    return bounds;
 }
 
 void MeshCache::collect() {

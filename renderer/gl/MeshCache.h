@@ -43,6 +43,7 @@ public:
     const GpuMesh& get(const std::shared_ptr<const Mesh>& mesh, bool subdivide, GpuMesh::Kind kind);
     /// The height of its lowest vertex in the world.
     float lowest(const SceneObject& object);
+    const Bounds& partBounds(const std::shared_ptr<const Mesh>& mesh, std::size_t part);
     /// Frees the meshes that nothing holds any longer.
     void collect();
 
@@ -51,6 +52,7 @@ private:
         std::weak_ptr<const Mesh> mesh;
         std::optional<Mesh> subdivided;
         std::map<std::pair<bool, GpuMesh::Kind>, GpuMesh> forms;
+        std::map<std::size_t, Bounds> partBounds;
         glm::vec3 measuredUp{0};
         float lowest = 0;
     };

@@ -6,68 +6,106 @@
 #include "renderer/gl/ShaderInputs.h"
 
 namespace inkfrost {
+namespace {
 
-Painter::Painter(GpuCaches& caches, const Frame& frame)
-    : caches_(caches), frame_(frame), camera_(frame.view.matrices.projection * frame.view.matrices.view) {}
+constexpr float kSolidAlpha = 0.99F;
+/// A blended slot can be picked and painted where it is at least this solid.
+constexpr float kPickedAlpha = 0.1F;
 
-Painter::Faces Painter::facesOf(const Item& item) {
-    return item.look->settings.twoSided ? Faces::Both : Faces::Front;
-}
+} // namespace
 
-Variant Painter::variantOf(const Item& item, PassKind pass) const {
+Variant variantOf(const Frame& frame, const Item& item, PassKind pass) {
     const Look& look = *item.look;
-    const MeshPart& part = item.mesh->parts[item.part];
     const Pass& code = passOf(look.graph->program, pass);
+    const bool isSurface = pass == PassKind::Surface || pass == PassKind::Probe;
+    const auto has = [&](SlotMapIndex map) { return item.maps[map].texture != nullptr; };
     Variant variant{.pass = pass,
-                    .alphaMode = look.settings.alphaMode,
-                    .antialias = frame_.antialias && pass != PassKind::Depth,
+                    .alphaMode = item.alphaMode,
+                    .modelAlphaMode = item.surface.alphaMode,
+                    .antialias = frame.antialias && pass != PassKind::Depth,
                     .tessellate = look.settings.tessellate,
-                    .twoSided = look.settings.twoSided && (pass == PassKind::Surface || pass == PassKind::Probe),
-                    .modelTexture = !part.baseTexture.empty(),
-                    .modelNormalMap = !part.normalTexture.empty()};
-    if (code.vertex.readsLights() || code.fragment.readsLights())
-        for (std::size_t i = 0; i < frame_.shadows.size(); ++i)
-            variant.lights.push_back({frame_.scene.stage.lights[i].type, frame_.shadows[i].layer});
+                    .twoSided = isSurface && item.surface.sides != Sides::Front,
+                    .modelTexture = has(kBaseMap),
+                    .modelNormalMap = has(kNormalMap),
+                    .modelOpacityMap = has(kOpacityMap),
+                    .modelEmission = isSurface && item.surface.emission != glm::vec3(0),
+                    .modelEmissionMap = isSurface && has(kEmissionMap),
+                    .vertexTint = item.surface.vertexColorsTint && !item.mesh->colors.empty(),
+                    .extraUvs = !item.mesh->extraUvs.empty()};
+    if (code.vertex.readsLights() || code.fragment.readsLights()) {
+        for (std::size_t i = 0; i < frame.shadows.size(); ++i) {
+            const int layer = frame.shadows[i].layer, further = look.settings.selfShadows ? 0 : frame.othersShadowLayer;
+            variant.lights.push_back({frame.scene.stage.lights[i].type, layer < 0 ? layer : layer + further});
+        }
+    }
     for (const auto* texture : look.textures) variant.texturesSet.push_back(texture != nullptr);
     return variant;
 }
 
-void Painter::draw(const Item& item, const Variant& variant, Faces faces, const glm::mat4& viewProjection,
-                   float id) const {
+Painter::Painter(GpuCaches& caches, const Frame& frame)
+    : caches_(caches),
+      frame_(frame),
+      camera_(frame.view.matrices.projection * frame.view.matrices.view),
+      samples_(std::clamp(glInteger(GL_SAMPLES), 1, 16)) {}
+
+void Painter::draw(const Item& item, const Variant& variant, const DrawOptions& options) const {
     const auto kind = variant.pass == PassKind::Edges ? GpuMesh::Kind::SharpEdges : GpuMesh::Kind::Triangles;
     const GpuMesh& mesh = caches_.meshes.get(item.mesh, item.look->settings.subdivide, kind);
     if (mesh.isEmpty(item.part)) return;
 
     const auto shader = caches_.programs.shader(*item.look->graph, variant);
     shader->use();
-    shader->set("u_view_projection", viewProjection);
-    shader->set("u_part", id);
+    shader->set("u_view_projection", options.viewProjection.value_or(camera_));
+    shader->set("u_part", options.id);
+    shader->set("u_least_alpha", options.leastAlpha);
+    shader->set("u_samples", variant.antialias ? samples_ : 1);
     setShaderInputs(*shader, frame_, item, caches_.textures);
 
-    setEnabled(GL_CULL_FACE, faces != Faces::Both);
-    glCullFace(faces == Faces::Front ? GL_BACK : GL_FRONT);
+    setEnabled(GL_CULL_FACE, options.sides != Sides::Both);
+    glCullFace(options.sides == Sides::Front ? GL_BACK : GL_FRONT);
     glFrontFace(glm::determinant(glm::mat3(item.transform)) < 0 ? GL_CW : GL_CCW);
     mesh.draw(item.part, variant.tessellate);
+    shader->unbindSamplers();
 }
 
 void Painter::drawOutline(const Item& item) const {
     if (!item.look->graph->program.outline) return;
-    draw(item, variantOf(item, PassKind::Hull), Faces::Back, camera_);
-    draw(item, variantOf(item, PassKind::Edges), Faces::Both, camera_);
+    draw(item, variantOf(frame_, item, PassKind::Hull), {.sides = Sides::Back});
+    // Strokes follow the faces that are turned toward the eye.
+    if (item.surface.sides != Sides::Back) draw(item, variantOf(frame_, item, PassKind::Edges), {});
+}
+
+void Painter::writeDepth(const Item& item, float leastAlpha) const {
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw(item, variantOf(frame_, item, PassKind::Surface), {.sides = item.surface.sides, .leastAlpha = leastAlpha});
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
 void Painter::drawBlended(const Item& item) const {
-    const Variant surface = variantOf(item, PassKind::Surface);
+    const Variant surface = variantOf(frame_, item, PassKind::Surface);
     glDepthMask(GL_FALSE);
-    if (item.look->settings.twoSided) draw(item, surface, Faces::Back, camera_);
-    draw(item, surface, Faces::Front, camera_);
+    glDepthFunc(GL_LEQUAL);
+    for (const Sides side : {Sides::Back, Sides::Front})
+        if (item.surface.sides == side || item.surface.sides == Sides::Both) draw(item, surface, {.sides = side});
+    glDepthFunc(GL_LESS);
     glDepthMask(GL_TRUE);
-    if (!item.look->graph->program.outline) return;
     // Without the surface's depth, the inside of the hull would show through it.
-    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    draw(item, surface, facesOf(item), camera_);
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    if (item.surface.blendWritesDepth || item.look->graph->program.outline) writeDepth(item, kFaintestAlpha);
     drawOutline(item);
+}
+
+void Painter::sortFromTheBack(std::vector<const Item*>& items) const {
+    const auto nearness = [&](const Item* item, const Bounds& bounds) {
+        const glm::vec4 toward = glm::transpose(frame_.view.matrices.view * item->transform)[2];
+        // Of two shells round one centre, the outer one is nearer.
+        const float depth = glm::dot(glm::abs(glm::vec3(toward)), bounds.max - bounds.min);
+        return glm::dot(toward, glm::vec4((bounds.min + bounds.max) / 2.F, 1)) + 0.005F * depth;
+    };
+    const auto place = [&](const Item* item) {
+        return std::tuple(nearness(item, item->mesh->bounds), item->object, item->surface.drawOrder,
+                          nearness(item, caches_.meshes.partBounds(item->mesh, item->part)));
+    };
+    std::ranges::stable_sort(items, {}, place);
 }
 
 void Painter::drawAll() const {
@@ -78,35 +116,40 @@ void Painter::drawAll() const {
         if (item.object < 0)
             drawBlended(item);
         else
-            (item.look->settings.alphaMode == AlphaMode::Blend ? blended : solid).push_back(&item);
+            (item.blends() ? blended : solid).push_back(&item);
     }
     glDisable(GL_BLEND);
-    for (const Item* item : solid) draw(*item, variantOf(*item, PassKind::Surface), facesOf(*item), camera_);
+    for (const Item* item : solid)
+        draw(*item, variantOf(frame_, *item, PassKind::Surface), {.sides = item->surface.sides});
     for (const Item* item : solid) drawOutline(*item);
 
-    const auto nearness = [&](const Item* item) {
-        const glm::vec3 middle = (item->mesh->bounds.min + item->mesh->bounds.max) / 2.F;
-        return (frame_.view.matrices.view * item->transform * glm::vec4(middle, 1)).z;
-    };
-    std::stable_sort(blended.begin(), blended.end(),
-                     [&](const Item* a, const Item* b) { return nearness(a) < nearness(b); });
+    // Models often mark as blended what is mostly solid, such as hair. Triangles are not sorted, so that part has to
+    // hide what is behind it, unless the model gives an order of its own.
+    std::set<int> ordered;
+    for (const Item* item : blended)
+        if (item->surface.drawOrder != 0) ordered.insert(item->object);
+    for (const Item* item : blended)
+        if (item->alphaMode != AlphaMode::Blend && !ordered.contains(item->object)) writeDepth(*item, kSolidAlpha);
+    sortFromTheBack(blended);
     glEnable(GL_BLEND);
     for (const Item* item : blended) drawBlended(*item);
     glDisable(GL_BLEND);
 }
 
 void Painter::drawDepth(const Item& item, const glm::mat4& viewProjection) const {
-    draw(item, variantOf(item, PassKind::Depth), Faces::Both, viewProjection);
+    draw(item, variantOf(frame_, item, PassKind::Depth), {.viewProjection = viewProjection});
 }
 
-void Painter::drawProbe(const Item& item, float id, std::optional<std::string_view> ramp) const {
+void Painter::drawProbe(Item item, float id, std::optional<std::string_view> ramp) const {
+    if (item.surface.alphaMode == AlphaMode::Blend) item.surface.alphaCutoff = kPickedAlpha;
     const Program& program = item.look->graph->program;
-    Variant variant = variantOf(item, PassKind::Probe);
+    Variant variant = variantOf(frame_, item, PassKind::Probe);
     const std::vector<UniformValue> values = uniformValues(program, *item.look->source);
     for (const std::size_t index : program.surface.fragment.uniforms)
         if (program.uniforms[index].port->type == ValueType::Ramp && values[index].text == ramp)
             variant.probedUniforms.push_back(program.uniforms[index].name);
-    draw(item, variant.probedUniforms.empty() ? variantOf(item, PassKind::Depth) : variant, facesOf(item), camera_, id);
+    draw(item, variant.probedUniforms.empty() ? variantOf(frame_, item, PassKind::Depth) : variant,
+         {.sides = item.surface.sides, .id = id});
 }
 
 } // namespace inkfrost

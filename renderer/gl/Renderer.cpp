@@ -154,8 +154,8 @@ private:
         groundMaterial_.set("color", frame.scene.stage.groundColor);
         groundMaterial_.set("radius", radius);
         const glm::mat4 place = glm::translate(glm::mat4(1), {frame.bounds.centre.x, height, frame.bounds.centre.z});
-        return {groundMesh_, 0, glm::scale(place, glm::vec3(radius)),
-                std::make_shared<const Look>(groundMaterial_, caches_, PerVertex::Honour)};
+        return itemOf({groundMesh_, {}, glm::scale(place, glm::vec3(radius))}, 0,
+                      std::make_shared<const Look>(groundMaterial_, caches_, PerVertex::Honour), caches_.textures);
     }
 
     GpuCaches caches_;

@@ -63,6 +63,32 @@ void setObjectInputs(const ShaderProgram& shader, const Item& item) {
                                      settings.creaseWidth));
 }
 
+void setSlotInputs(const ShaderProgram& shader, const Item& item, ColorSpace space, TextureCache& textures) {
+    constexpr std::array kNames{"u_model_texture", "u_model_normal_map", "u_model_emission_map", "u_model_opacity_map"};
+    std::vector<glm::vec4> rows;
+    glm::vec2 coverageTexels(0);
+    for (std::size_t i = 0; i < item.maps.size(); ++i) {
+        const auto& [texture, mapping] = item.maps[i];
+        const glm::mat2x3 byRow = glm::transpose(mapping.transform);
+        rows.insert(rows.end(), {glm::vec4(byRow[0], mapping.uvSet), glm::vec4(byRow[1], 0)});
+        if (!texture) continue;
+        shader.bind(kNames[i], GL_TEXTURE_2D, texture->object.name(), textures.sampler(mapping.sampler));
+        const glm::vec2 tiling(glm::length(mapping.transform[0]), glm::length(mapping.transform[1]));
+        if (mapping.sampler.mipmaps) coverageTexels = glm::max(coverageTexels, texture->coverageTexels * tiling);
+    }
+    shader.set("u_model_mapping", rows);
+    shader.set("u_cutout_texels", glm::vec4(item.look->coverageTexels, coverageTexels));
+
+    const Color color = item.mesh->parts[item.part].baseColor;
+    const glm::vec3 glow = item.surface.emission;
+    shader.set("u_model_color", glm::vec4(inColorSpace(color, space), toVector(color).a));
+    shader.set("u_model_emission", space == ColorSpace::Linear
+                                       ? glow
+                                       : glm::vec3(linearToSrgb(glow.r), linearToSrgb(glow.g), linearToSrgb(glow.b)));
+    shader.set("u_model_normal_scale", item.surface.normalScale);
+    shader.set("u_model_cutoff", item.surface.alphaCutoff);
+}
+
 } // namespace
 
 glm::vec3 spotAxis(const Light& light) {
@@ -76,26 +102,17 @@ float spotHalfAngle(const Light& light) {
 void setShaderInputs(const ShaderProgram& shader, const Frame& frame, const Item& item, TextureCache& textures) {
     const Look& look = *item.look;
     const Program& program = look.graph->program;
-    const MeshPart& part = item.mesh->parts[item.part];
-    // An upload binds its texture, so these come before anything else is bound.
-    const auto ofModel = [&](const char* sampler, const MeshTexture& texture) {
-        return shader.reads(sampler) ? textures.ofModel(texture).object.name() : 0;
-    };
-    const GLuint base = ofModel("u_model_texture", part.baseTexture);
-    const GLuint normals = ofModel("u_model_normal_map", part.normalTexture);
-    shader.bind("u_model_texture", GL_TEXTURE_2D, base);
-    shader.bind("u_model_normal_map", GL_TEXTURE_2D, normals);
     shader.bind("u_shadow_maps", GL_TEXTURE_2D_ARRAY, frame.shadowMaps);
     shader.bind("u_shelter_maps", GL_TEXTURE_2D_ARRAY, frame.shelterMaps);
     for (std::size_t i = 0; i < look.textures.size(); ++i)
-        if (look.textures[i]) shader.bind(program.uniforms[i].name, GL_TEXTURE_2D, look.textures[i]->object.name());
+        if (look.textures[i])
+            shader.bind(program.uniforms[i].name, GL_TEXTURE_2D, look.textures[i]->object.name(), look.samplers[i]);
 
     shader.set("u_vertex_values", look.numbers);
     shader.set("u_pixel_values", look.numbers);
     shader.set("u_one", 1.F);
     shader.set("u_time", frame.scene.time);
-    shader.set("u_model_color",
-               glm::vec4(inColorSpace(part.baseColor, program.colorSpace), toVector(part.baseColor).a));
+    setSlotInputs(shader, item, program.colorSpace, textures);
     setCameraInputs(shader, frame.view);
     setLightInputs(shader, frame, program.colorSpace);
     setObjectInputs(shader, item);

@@ -5,7 +5,7 @@
 namespace inkfrost {
 
 /// Gives the shader in use all the uniforms and textures that resources/shaders and the item's graph read,
-/// but for the two that differ by pass: `u_view_projection` and `u_part`.
+/// but for those that differ by pass, which the Painter sets.
 void setShaderInputs(const ShaderProgram& shader, const Frame& frame, const Item& item, TextureCache& textures);
 
 /// A spot light's axis, and half of its cone in radians.

@@ -46,7 +46,7 @@ ShaderProgram::ShaderProgram(const ShaderSources& sources) {
 
 void ShaderProgram::findUniforms() {
     const GLuint program = program_.name();
-    GLint count = 0, units = 0;
+    GLint count = 0;
     glGetProgramiv(program, GL_ACTIVE_UNIFORMS, &count);
     for (GLint i = 0; i < count; ++i) {
         std::array<char, 64> buffer{};
@@ -57,7 +57,7 @@ void ShaderProgram::findUniforms() {
         Slot& slot = uniforms_[name.substr(0, name.find('['))];
         slot.location = glGetUniformLocation(program, name.c_str());
         if (type != GL_SAMPLER_2D && type != GL_SAMPLER_2D_ARRAY_SHADOW) continue;
-        slot.unit = units++;
+        slot.unit = units_++;
         glProgramUniform1i(program, slot.location, slot.unit);
     }
 }
@@ -91,12 +91,16 @@ void ShaderProgram::set(std::string_view name, std::span<const glm::mat4> values
     if (!values.empty()) glUniformMatrix4fv(location(name), std::ssize(values), GL_FALSE, &values[0][0].x);
 }
 
-void ShaderProgram::bind(std::string_view sampler, GLenum target, GLuint texture) const {
-    const auto found = uniforms_.find(sampler);
+void ShaderProgram::bind(std::string_view name, GLenum target, GLuint texture, GLuint sampler) const {
+    const auto found = uniforms_.find(name);
     if (found == uniforms_.end()) return;
     glActiveTexture(GL_TEXTURE0 + found->second.unit);
-    glBindSampler(found->second.unit, 0);
+    glBindSampler(found->second.unit, sampler);
     glBindTexture(target, texture);
+}
+
+void ShaderProgram::unbindSamplers() const {
+    for (GLint unit = 0; unit < units_; ++unit) glBindSampler(unit, 0);
 }
 
 } // namespace inkfrost

@@ -29,8 +29,10 @@ public:
     void set(std::string_view name, const glm::mat4& value) const { set(name, std::span(&value, 1)); }
 
     bool reads(std::string_view name) const { return uniforms_.contains(name); }
-    /// Binds a texture to the unit that this sampler was given.
-    void bind(std::string_view sampler, GLenum target, GLuint texture) const;
+    /// Binds a texture, and a sampler object or 0, to the unit that this uniform was given.
+    void bind(std::string_view name, GLenum target, GLuint texture, GLuint sampler = 0) const;
+    /// A sampler object that stayed bound would change how the host's own textures are read.
+    void unbindSamplers() const;
 
 private:
     struct Slot {
@@ -41,6 +43,7 @@ private:
 
     GlObject<GlKind::Program> program_;
     std::map<std::string, Slot, std::less<>> uniforms_;
+    GLint units_ = 0;
 };
 
 } // namespace inkfrost

@@ -1,14 +1,16 @@
 #include "renderer/gl/TextureCache.h"
 
 #include <algorithm>
+#include <array>
 
+#include "renderer/scene/AlphaMipmaps.h"
 #include "renderer/scene/ImageCodec.h"
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
 namespace {
 
-constexpr int kRampFramesKept = 8;
+constexpr int kUnusedFramesKept = 8;
 
 Image chequers() {
     constexpr int kSide = 256, kSquare = 16;
@@ -17,6 +19,11 @@ Image chequers() {
         for (int x = 0; x < kSide; ++x)
             if ((x / kSquare + y / kSquare) % 2 == 0) image.at(x, y) = {72, 64, 84};
     return image;
+}
+
+void uploadLevel(GLint level, const Image& image) {
+    glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image.pixels.data());
 }
 
 } // namespace
@@ -28,7 +35,8 @@ TextureCache::TextureCache(Renderer::ImageSource source, Renderer::Statistics& s
       notices_(notices),
       placeholder_(std::make_shared<const Image>(chequers())) {}
 
-std::shared_ptr<const Image> TextureCache::readOnce(const std::filesystem::path& path) {
+std::shared_ptr<const Image> TextureCache::read(const std::filesystem::path& path) {
+    if (source_) return source_(path);
     const auto [entry, isNew] = files_.try_emplace(path);
     try {
         if (isNew) entry->second = std::make_shared<const Image>(loadImage(path));
@@ -38,30 +46,78 @@ std::shared_ptr<const Image> TextureCache::readOnce(const std::filesystem::path&
     return entry->second;
 }
 
-const TextureCache::Texture& TextureCache::file(const std::filesystem::path& path) {
-    return image(source_ ? source_(path) : readOnce(path), toUtf8(path));
+const TextureCache::Texture& TextureCache::file(const std::filesystem::path& path, AlphaUse use) {
+    const Texture* texture = image(read(path), toUtf8(path), use);
+    return texture ? *texture : placeholder();
 }
 
-const TextureCache::Texture& TextureCache::ofModel(const MeshTexture& texture) {
-    return texture.image ? image(texture.image, "an embedded texture") : file(texture.file);
+const TextureCache::Texture* TextureCache::ofModel(const MeshTexture& texture, AlphaUse use) {
+    if (texture.empty()) return nullptr;
+    return texture.image ? image(texture.image, "an embedded texture", use)
+                         : image(read(texture.file), toUtf8(texture.file), use);
 }
 
-const TextureCache::Texture& TextureCache::image(const std::shared_ptr<const Image>& image, const std::string& name) {
-    if (!image || image->pixels.empty()) return this->image(placeholder_, {});
-    const auto found = images_.find(image.get());
-    if (found != images_.end() && !found->second.image.expired()) return found->second.texture;
+const TextureCache::Texture& TextureCache::placeholder() {
+    return *image(placeholder_, {}, {});
+}
 
+const TextureCache::Texture* TextureCache::image(const std::shared_ptr<const Image>& image, const std::string& name,
+                                                 AlphaUse use) {
+    if (!image || image->pixels.empty()) return nullptr;
+    ImageEntry& entry = images_[image.get()];
+    if (entry.image.expired()) entry = {.image = image};
+    if (use != AlphaUse{} && !entry.opaque)
+        entry.opaque = std::ranges::all_of(image->pixels, [](Color texel) { return texel.a == 255; });
+    const bool opaque = entry.opaque.value_or(false);
+    use.orBrightness &= opaque;
+    if (opaque && !use.orBrightness) use = {};
+
+    auto form = std::ranges::find(entry.forms, use, &Form::use);
+    if (form == entry.forms.end()) form = entry.forms.insert(form, {use, uploadMipmapped(*image, name, use)});
+    form->lastFrame = entry.lastFrame = statistics_.frames;
+    return &form->texture;
+}
+
+TextureCache::Texture TextureCache::uploadMipmapped(const Image& image, const std::string& name, AlphaUse use) {
+    ++statistics_.textureUploads;
     const int limit = glInteger(GL_MAX_TEXTURE_SIZE);
-    std::optional<Image> smaller;
-    if (std::max(image->width, image->height) > limit) {
-        smaller = scaledDown(*image, limit);
+    std::optional<Image> changed;
+    if (std::max(image.width, image.height) > limit) {
+        changed = scaledDown(image, limit);
         notices_.push_back(name + ": scaled down to " + std::to_string(limit) +
                            " pixels, the most that this GPU takes");
     }
-    ImageEntry entry{image, upload(smaller ? *smaller : *image, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_REPEAT)};
-    glGenerateMipmap(GL_TEXTURE_2D);
-    ++statistics_.textureUploads;
-    return images_.insert_or_assign(image.get(), std::move(entry)).first->second.texture;
+    if (use == AlphaUse{}) {
+        Texture texture = upload(changed ? *changed : image, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_REPEAT);
+        glGenerateMipmap(GL_TEXTURE_2D);
+        return texture;
+    }
+    if (!changed) changed = image;
+    if (use.orBrightness)
+        for (Color& texel : changed->pixels) texel.a = (54 * texel.r + 183 * texel.g + 19 * texel.b) >> 8;
+    const bool cuts = use.mode == AlphaMode::Cutout;
+    const std::vector<Image> levels =
+        alphaMipmaps(std::move(*changed), cuts ? std::optional(use.cutoff) : std::nullopt);
+    Texture texture = upload(levels[0], GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_REPEAT);
+    for (GLint level = 1; level < std::ssize(levels); ++level) uploadLevel(level, levels[level]);
+    if (cuts) texture.coverageTexels = {levels[0].width, levels[0].height};
+    return texture;
+}
+
+GLuint TextureCache::sampler(const TextureSampler& sampler) {
+    if (sampler == TextureSampler{}) return 0;
+    for (const auto& [known, object] : samplers_)
+        if (known == sampler) return object.name();
+    const GLuint name = samplers_.emplace_back(sampler, GlObject<GlKind::Sampler>()).second.name();
+    constexpr std::array kWraps{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+    constexpr std::array kFilters{GL_LINEAR, GL_NEAREST}, kMipmapped{GL_LINEAR_MIPMAP_LINEAR, GL_NEAREST_MIPMAP_LINEAR};
+    const auto index = [](auto option) { return static_cast<std::size_t>(option); };
+    glSamplerParameteri(name, GL_TEXTURE_WRAP_S, kWraps[index(sampler.wrapU)]);
+    glSamplerParameteri(name, GL_TEXTURE_WRAP_T, kWraps[index(sampler.wrapV)]);
+    glSamplerParameteri(name, GL_TEXTURE_MAG_FILTER, kFilters[index(sampler.magnification)]);
+    glSamplerParameteri(name, GL_TEXTURE_MIN_FILTER,
+                        (sampler.mipmaps ? kMipmapped : kFilters)[index(sampler.minification)]);
+    return name;
 }
 
 const TextureCache::Texture& TextureCache::ramp(const Ramp& ramp) {
@@ -77,8 +133,7 @@ const TextureCache::Texture& TextureCache::ramp(const Ramp& ramp) {
 TextureCache::Texture TextureCache::upload(const Image& image, GLint minification, GLint magnification, GLint wrap) {
     Texture texture{.serial = ++uploads_};
     glBindTexture(GL_TEXTURE_2D, texture.object.name());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 image.pixels.data());
+    uploadLevel(0, image);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, minification);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, magnification);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
@@ -88,8 +143,11 @@ TextureCache::Texture TextureCache::upload(const Image& image, GLint minificatio
 
 void TextureCache::collect() {
     std::erase_if(images_, [](const auto& entry) { return entry.second.image.expired(); });
+    for (auto& image : images_)
+        std::erase_if(image.second.forms,
+                      [&](const Form& form) { return image.second.lastFrame - form.lastFrame > kUnusedFramesKept; });
     std::erase_if(ramps_,
-                  [&](const RampEntry& entry) { return statistics_.frames - entry.lastFrame > kRampFramesKept; });
+                  [&](const RampEntry& entry) { return statistics_.frames - entry.lastFrame > kUnusedFramesKept; });
 }
 
 } // namespace inkfrost

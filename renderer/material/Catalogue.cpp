@@ -24,6 +24,11 @@ std::string optionalText(const JsonField& object, std::string_view key) {
     return field ? field->text() : "";
 }
 
+int formatVersionAt(const JsonField& object, std::string_view key) {
+    const auto field = object.find(key);
+    return field && field->json() == 2 ? 2 : 1;
+}
+
 PortDefinition readPort(const JsonField& field) {
     PortDefinition port{.name = field.at("name").text(),
                         .label = field.at("label").text(),
@@ -32,7 +37,8 @@ PortDefinition readPort(const JsonField& field) {
                         .defaultContext = optionalText(field, "context"),
                         .unit = optionalText(field, "unit"),
                         .role = optionalText(field, "role"),
-                        .bypass = optionalText(field, "bypass")};
+                        .bypass = optionalText(field, "bypass"),
+                        .since = formatVersionAt(field, "since")};
     if (!isIdentifier(port.name)) field.fail("a port's name may hold only letters, digits and _");
     if (!port.defaultContext.empty()) {
         const ContextValue* context = findContextValue(port.defaultContext);
@@ -47,6 +53,8 @@ PortDefinition readPort(const JsonField& field) {
     port.defaultValue = blankValue(port.type);
     if (port.type == ValueType::Choice) {
         for (const auto& [name, label] : field.at("options").members()) port.options.push_back({name, label.text()});
+        if (const auto later = field.find("options_since"))
+            for (ChoiceOption& option : port.options) option.since = formatVersionAt(*later, option.name);
         if (port.options.empty()) field.fail("a choice needs options");
         port.defaultValue = port.options.front().name;
     }
@@ -115,6 +123,7 @@ void Catalogue::add(std::string_view type, std::string_view json, std::string_vi
                         .help = optionalText(root, "help"),
                         .keywords = optionalText(root, "keywords"),
                         .functions = parseFunctions(glsl)};
+    if (const auto selfShadows = root.find("self_shadows")) node.selfShadows = selfShadows->toggle();
     for (const JsonField& port : root.at("inputs").items(kMaxPorts)) node.inputs.push_back(readPort(port));
     for (const JsonField& port : root.at("outputs").items(kMaxPorts)) node.outputs.push_back(readPort(port));
     checkArguments(node);

@@ -10,6 +10,8 @@ namespace inkfrost {
 
 struct ChoiceOption {
     std::string name, label;
+    /// The first format version that has it.
+    int since = 1;
 };
 
 struct PortDefinition {
@@ -29,9 +31,12 @@ struct PortDefinition {
     std::string unit;
     std::vector<ChoiceOption> options;
     /// "snowfall" marks the direction of snow, which the shelter pass and the viewport's handle follow.
+    /// "filter" marks the choice of how the node's texture is filtered.
     std::string role;
     /// For an output: the input that it passes on while the node is muted.
     std::string bypass;
+    /// The first format version that has it.
+    int since = 1;
 };
 
 struct NodeDefinition {
@@ -43,6 +48,8 @@ struct NodeDefinition {
     std::vector<GlslFunction> functions;
     /// It needs the pixel's place on screen, so it cannot feed an offset, a width or a Per Vertex node.
     bool pixelOnly = false;
+    /// False if it draws a surface's own shading, so that such surfaces take cast shadows only from others.
+    bool selfShadows = true;
 
     const PortDefinition* input(std::string_view name) const;
     const PortDefinition* output(std::string_view name) const;
@@ -54,6 +61,9 @@ struct NodeDefinition {
 
 /// The node types that the compiler itself gives a meaning.
 inline constexpr std::string_view kOutputNode = "output", kOutlineNode = "outline", kPerVertexNode = "per_vertex";
+
+/// The most nodes that may reach the Output. A driver's memory for a shader grows with the square of this.
+inline constexpr std::size_t kMaxDrawnNodes = 1024;
 
 class Catalogue {
 public:

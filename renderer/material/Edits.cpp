@@ -221,6 +221,9 @@ void setInput(Material& material, const InputId& input, const Value& value) {
     if (const Parameter* parameter = parameterOf(material, node, input.port);
         parameter && parameter->type == port->type)
         material.parameter(parameter->name)->value = limited;
+    // An Output setting that is stored overrides the model, and one that is back at its default should not.
+    else if (node.type == kOutputNode && !port->wireable && limited == port->defaultValue)
+        node.inputs.erase(input.port);
     else
         node.inputs[input.port] = limited;
 }
@@ -278,6 +281,7 @@ Material previewOf(const Material& material, const Link& output) {
     if (!port || !outputNode(material)) return preview;
     const std::string root = outputNode(material)->id;
     for (const char* input : {"color", "alpha", "alpha_mode", "outline"}) preview.node(root)->inputs.erase(input);
+    setInput(preview, {root, "emission"}, std::string("none"));
     Link shown = output;
     if (port->type == ValueType::Vector || port->type == ValueType::Uv) {
         const bool isVector = port->type == ValueType::Vector;

@@ -1,8 +1,11 @@
 #include <inkfrost/Material.h>
 
+#include <algorithm>
+#include <cmath>
 #include <set>
 
-#include "renderer/material/Catalogue.h"
+#include "renderer/material/Edits.h"
+#include "renderer/material/Graph.h"
 #include "renderer/material/ValueJson.h"
 #include "renderer/ramp/RampJson.h"
 #include "renderer/support/Files.h"
@@ -12,7 +15,7 @@ namespace inkfrost {
 namespace {
 
 constexpr std::string_view kMaterialFormat = "inkfrost-material";
-constexpr int kMaterialVersion = 1;
+constexpr int kMaterialVersion = 2;
 constexpr std::size_t kMaxMaterialBytes = 64 * kMegabyte, kMaxNodes = 4096, kMaxParameters = 1024, kMaxRamps = 256;
 
 void checkFormat(const JsonField& root) {
@@ -23,7 +26,28 @@ void checkFormat(const JsonField& root) {
     if (version > kMaterialVersion)
         throw Error("it is in format version " + numberText(version) +
                     ", from a newer Inkfrost; this one reads up to " + "version " + std::to_string(kMaterialVersion));
-    if (version != kMaterialVersion) root.at("version").fail("there is no such format version");
+    if (version < 1 || version != std::floor(version)) root.at("version").fail("there is no such format version");
+}
+
+/// The oldest that has all that the material uses, so that older programs open what they can draw.
+int formatVersionOf(const Material& material) {
+    const Graph graph(material);
+    int version = 1;
+    for (const Node& node : material.nodes) {
+        const NodeDefinition* definition = graph.definition(node);
+        for (const auto& [name, input] : node.inputs) {
+            if (const PortDefinition* port = definition ? definition->input(name) : nullptr) {
+                const int option = optionIndex(*port, valueOf(material, node, *port));
+                version = std::max({version, port->since, option < 0 ? 1 : port->options[option].since});
+            }
+            const auto* link = std::get_if<Link>(&input);
+            const Node* source = link ? graph.node(link->node) : nullptr;
+            const NodeDefinition* feeding = source ? graph.definition(*source) : nullptr;
+            if (const PortDefinition* output = feeding ? feeding->output(link->port) : nullptr)
+                version = std::max(version, output->since);
+        }
+    }
+    return version;
 }
 
 Parameter readParameter(const JsonField& field, const std::filesystem::path& folder) {
@@ -68,16 +92,16 @@ Node readNode(const JsonField& field, const Catalogue& catalogue, const std::fil
 
 void readLayout(const JsonField& layout, Material& material) {
     material.unknownLayout = layout.keysOtherThan({"nodes"});
-    const auto cards = layout.find("nodes");
-    if (!cards) return;
+    const auto places = layout.find("nodes");
+    if (!places) return;
     std::map<std::string, Node*> byId;
     for (Node& node : material.nodes) byId[node.id] = &node;
-    for (const auto& [id, card] : cards->members()) {
+    for (const auto& [id, place] : places->members()) {
         Node* node = byId[id];
         if (!node) continue;
-        if (const auto position = card.find("position")) node->position = position->vec2();
-        if (const auto collapsed = card.find("collapsed")) node->collapsed = collapsed->toggle();
-        node->unknownLayout = card.keysOtherThan({"position", "collapsed"});
+        if (const auto position = place.find("position")) node->position = position->vec2();
+        if (const auto collapsed = place.find("collapsed")) node->collapsed = collapsed->toggle();
+        node->unknownLayout = place.keysOtherThan({"position", "collapsed"});
     }
 }
 
@@ -114,14 +138,14 @@ Json nodeJson(const Node& node, const Catalogue& catalogue, const std::filesyste
 
 Json layoutJson(const Material& material) {
     Json layout{{"nodes", Json::object()}};
-    // Ids are unique, so cards are appended without the object's search for each key.
-    auto& cards = layout["nodes"].get_ref<Json::object_t&>();
-    cards.reserve(material.nodes.size());
+    // Ids are unique, so places are appended without the object's search for each key.
+    auto& places = layout["nodes"].get_ref<Json::object_t&>();
+    places.reserve(material.nodes.size());
     for (const Node& node : material.nodes) {
-        Json card = Json::object({{"position", jsonOf(node.position)}});
-        if (node.collapsed) card["collapsed"] = true;
-        appendUnknown(card, node.unknownLayout);
-        cards.emplace_back(node.id, std::move(card));
+        Json place = Json::object({{"position", jsonOf(node.position)}});
+        if (node.collapsed) place["collapsed"] = true;
+        appendUnknown(place, node.unknownLayout);
+        places.emplace_back(node.id, std::move(place));
     }
     appendUnknown(layout, material.unknownLayout);
     return layout;
@@ -168,7 +192,7 @@ Material loadMaterial(const std::filesystem::path& file, std::shared_ptr<const C
 }
 
 std::string toJson(const Material& material, const std::filesystem::path& folder) {
-    Json root{{"format", kMaterialFormat}, {"version", kMaterialVersion}, {"name", material.name}};
+    Json root{{"format", kMaterialFormat}, {"version", formatVersionOf(material)}, {"name", material.name}};
     if (!material.description.empty()) root["description"] = material.description;
     root["color_space"] = material.colorSpace == ColorSpace::Linear ? "linear" : "gamma";
     Json& parameters = root["parameters"] = Json::array();

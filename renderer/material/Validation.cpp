@@ -58,6 +58,7 @@ public:
         if (output) {
             const auto reached = graph_.upstream({output});
             live_ = {reached.begin(), reached.end()};
+            checkDrawnCount(*output, reached);
             for (const Node* node : graph_.vertexNodes(*output)) checkRunsPerVertex(*node);
         } else {
             found_.push_back({.message = "the material has no Output node"});
@@ -75,6 +76,14 @@ private:
     void report(const Node& node, const std::string& port, const std::string& message) {
         const auto severity = live_.contains(&node) ? Diagnostic::Severity::Error : Diagnostic::Severity::Warning;
         found_.push_back({severity, node.id, port, message});
+    }
+
+    void checkDrawnCount(const Node& output, const std::vector<const Node*>& reached) {
+        const std::size_t drawn = std::ranges::count(reached, false, &Node::muted);
+        if (drawn > kMaxDrawnNodes)
+            report(output, {},
+                   std::to_string(drawn) + " nodes reach the Output, which is more than the limit of " +
+                       std::to_string(kMaxDrawnNodes) + "; mute or disconnect some");
     }
 
     void checkRunsPerVertex(const Node& node) {

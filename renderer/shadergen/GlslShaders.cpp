@@ -129,9 +129,14 @@ std::string graphStage(const Program& program, const Variant& variant, bool isFr
                          std::any_of(variant.lights.begin(), variant.lights.end(),
                                      [](const Variant::LightSlot& light) { return light.shadowLayer >= 0; });
 
+    const bool readsAlpha = reads("model_alpha") || (isFragment && variant.modelAlphaMode != AlphaMode::Opaque);
+
     std::string text = define("FRAGMENT", isFragment) + define("PROBE", probing) + define("SHADOWS", shadows) +
                        define("SHELTER", reads("open_sky")) + define("ANTIALIAS", isFragment && variant.antialias) +
-                       define("MODEL_TEXTURE", variant.modelTexture && (reads("model_color") || reads("model_alpha"))) +
+                       define("MODEL_TEXTURE", variant.modelTexture && (reads("model_color") || readsAlpha)) +
+                       define("MODEL_OPACITY_MAP", variant.modelOpacityMap && readsAlpha) +
+                       define("MODEL_EMISSION_MAP", isFragment && variant.modelEmissionMap) +
+                       define("VERTEX_TINT", variant.vertexTint) + define("EXTRA_UVS", variant.extraUvs) +
                        define("MODEL_NORMAL_MAP", variant.modelNormalMap && reads("model_normal")) +
                        define("LIGHT_SLOTS", std::max<std::size_t>(variant.lights.size(), 1)) +
                        define("FIND_LIGHTS", lit ? lightSetup(variant, shadows) : "");
@@ -140,7 +145,7 @@ std::string graphStage(const Program& program, const Variant& variant, bool isFr
     for (const SourcedFunction& each : functionsOf(stage, program.colorSpace)) text += each.function->text + '\n';
     for (const ContextValue& value : contextValues())
         text.append(value.glslType).append(" ctx_").append(value.name).append(";\n");
-    return text + templateText("context.glsl") +
+    return text + templateText("slot.glsl") + templateText("context.glsl") +
            uniformDeclarations(program, stage, variant, isFragment ? "u_pixel_values" : "u_vertex_values") +
            graphFunction(stage, variant, isFragment ? pass.perVertexCount : 0, probing);
 }
@@ -156,7 +161,11 @@ ShaderSources glslShaders(const Program& program, const Variant& variant) {
     const std::string head = preamble(program, variant);
     const std::string placing = graphStage(program, variant, false) + templateText("place_corner.glsl");
     const bool hasColor = variant.pass != PassKind::Depth;
-    const bool blends = hasColor && variant.pass != PassKind::Probe && variant.alphaMode == AlphaMode::Blend;
+    // Where nothing is blended, a blended surface is there or not as a cut-out would be.
+    const auto alphaMode = [&](AlphaMode mode) {
+        const bool blends = mode == AlphaMode::Blend && hasColor && variant.pass != PassKind::Probe;
+        return mode == AlphaMode::Opaque ? "OPAQUE" : blends ? "BLEND" : "CUTOUT";
+    };
 
     ShaderSources sources;
     sources.vertex = head + (variant.tessellate ? "" : placing) + templateText("corner.vert");
@@ -165,10 +174,11 @@ ShaderSources glslShaders(const Program& program, const Variant& variant) {
         sources.tessellationEvaluation = head + placing + templateText("round.tese");
     }
     if (variant.pass == PassKind::Edges) sources.geometry = head + templateText("edges.geom");
-    sources.fragment = head + define("COLOR", hasColor) + define("BLEND", blends) +
-                       define("CUTOUT", !blends && variant.alphaMode != AlphaMode::Opaque) +
-                       define("TWO_SIDED", variant.twoSided) + graphStage(program, variant, true) +
-                       templateText("shade.frag");
+    sources.fragment =
+        head + define("COLOR", hasColor) + define("EMITS", variant.modelEmission) + define("OPAQUE", "0") +
+        define("CUTOUT", 1) + define("BLEND", 2) + define("OWN_ALPHA", alphaMode(variant.alphaMode)) +
+        define("MODEL_ALPHA", alphaMode(variant.modelAlphaMode)) + define("TWO_SIDED", variant.twoSided) +
+        graphStage(program, variant, true) + templateText("transparency.glsl") + templateText("shade.frag");
     return sources;
 }
 

@@ -23,8 +23,12 @@ struct Variant {
     std::vector<bool> texturesSet;
     /// For a probe: the uniforms that hold the probed ramp.
     std::vector<std::string> probedUniforms;
-    AlphaMode alphaMode = AlphaMode::Opaque;
-    bool antialias = false, tessellate = false, twoSided = false, modelTexture = false, modelNormalMap = false;
+    /// The graph's own, and the slot's.
+    AlphaMode alphaMode = AlphaMode::Opaque, modelAlphaMode = AlphaMode::Opaque;
+    bool antialias = false, tessellate = false, twoSided = false;
+    /// What the slot has.
+    bool modelTexture = false, modelNormalMap = false, modelOpacityMap = false;
+    bool modelEmission = false, modelEmissionMap = false, vertexTint = false, extraUvs = false;
     auto operator<=>(const Variant&) const = default; // NOLINT(modernize-use-nullptr): misreads a defaulted <=>.
 };
 

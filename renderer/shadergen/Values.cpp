@@ -56,6 +56,8 @@ DrawSettings drawSettings(const Program& program, const Material& material) {
                           .tessellate = read(output, "tessellate").x > 0,
                           .edgeLength = read(output, "edge_length").x,
                           .phong = read(output, "phong").x};
+    settings.selfShadows = std::ranges::all_of(program.surface.fragment.calls,
+                                               [](const Call& call) { return call.definition->selfShadows; });
     if (!outline.empty()) {
         settings.outlineUnits = static_cast<OutlineUnits>(read(outline, "units").x);
         settings.creases = read(outline, "creases").x > 0;

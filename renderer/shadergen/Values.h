@@ -26,6 +26,8 @@ struct DrawSettings {
     /// Draw `subdivided(mesh, mesh.radius * kSubdividedEdge)` in the mesh's place.
     bool subdivide = false;
     bool tessellate = false;
+    /// False under Face Shadow: it takes cast shadows only from surfaces that have this set.
+    bool selfShadows = true;
     float edgeLength = 5, phong = 0;
     OutlineUnits outlineUnits = OutlineUnits::Pixels;
     bool creases = false;

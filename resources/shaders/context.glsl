@@ -14,7 +14,11 @@ void find_context(float front) {
     vec3 tangent = surface.tangent.xyz - normal * dot(surface.tangent.xyz, normal);
     ctx_tangent = unit_or(tangent, unit_or(cross(ctx_object_up, normal), ctx_object_right));
     ctx_bitangent = cross(normal, ctx_tangent) * (surface.tangent.w < 0.0 ? -1.0 : 1.0);
-    ctx_uv = surface.uv;
+    ctx_uv = ctx_uv2 = ctx_uv3 = surface.uv;
+#if EXTRA_UVS
+    ctx_uv2 = surface.extra_uvs.xy;
+    ctx_uv3 = surface.extra_uvs.zw;
+#endif
     ctx_vertex_color = ink_decode(surface.color.rgb);
     ctx_vertex_alpha = surface.color.a;
     ctx_front = front;
@@ -24,19 +28,7 @@ void find_context(float front) {
     ctx_ambient = u_ambient;
     ctx_time = u_time;
     ctx_antialias = float(ANTIALIAS);
-
-    ctx_model_color = u_model_color.rgb;
-    ctx_model_alpha = u_model_color.a;
-#if MODEL_TEXTURE
-    vec4 texel = host_texture(u_model_texture, ctx_uv);
-    ctx_model_color *= ink_decode(texel.rgb);
-    ctx_model_alpha *= texel.a;
-#endif
-#if MODEL_NORMAL_MAP
-    ctx_model_normal = host_texture(u_model_normal_map, ctx_uv).rgb * 2.0 - 1.0;
-#else
-    ctx_model_normal = vec3(0.0, 0.0, 1.0);
-#endif
+    find_slot_context();
 #if SHELTER
     ctx_open_sky = open_sky_at(ctx_rest_position, ctx_smooth_normal);
 #else

@@ -11,18 +11,21 @@ out Surface { SURFACE_MEMBERS } surface;
 // The cosine of the least fold that gets an inner line, and that line's share of the width.
 uniform vec2 u_crease;
 
-#define EMIT(end, shift) \
-    surface.position = ends[end].position; \
-    surface.rest_position = ends[end].rest_position; \
-    surface.local_position = ends[end].local_position; \
-    surface.normal = ends[end].normal; \
-    surface.smooth_normal = ends[end].smooth_normal; \
-    surface.tangent = ends[end].tangent; \
-    surface.color = ends[end].color; \
-    surface.uv = ends[end].uv; \
-    surface.per_vertex = ends[end].per_vertex; \
-    gl_Position = clip[end] + vec4((shift) * (2.0 * radius[end] * clip[end].w) / u_viewport.zw, 0.0, 0.0); \
+void emit(int end, vec4 clip, vec2 shift) {
+    surface.position = ends[end].position;
+    surface.rest_position = ends[end].rest_position;
+    surface.local_position = ends[end].local_position;
+    surface.normal = ends[end].normal;
+    surface.smooth_normal = ends[end].smooth_normal;
+    surface.tangent = ends[end].tangent;
+    surface.color = ends[end].color;
+    surface.uv = ends[end].uv;
+    surface.extra_uvs = ends[end].extra_uvs;
+    surface.per_vertex = ends[end].per_vertex;
+    gl_PrimitiveID = gl_PrimitiveIDIn;
+    gl_Position = clip + vec4(shift * (2.0 * clip.w) / u_viewport.zw, 0.0, 0.0);
     EmitVertex();
+}
 
 void main() {
     vec3 view = toward_eye(ends[0].position);
@@ -44,8 +47,8 @@ void main() {
     float start = inner ? -90.0 : -18.0;
     for (int ring = 0; ring < 7; ++ring) {
         float angle = radians(mix(start, 90.0, float(ring) / 6.0));
-        EMIT(0, outward * sin(angle) - along * cos(angle))
-        EMIT(1, outward * sin(angle) + along * cos(angle))
+        emit(0, clip[0], (outward * sin(angle) - along * cos(angle)) * radius.x);
+        emit(1, clip[1], (outward * sin(angle) + along * cos(angle)) * radius.y);
     }
     EndPrimitive();
 }

@@ -13,23 +13,20 @@ uniform vec4 u_pixel_size;
 uniform float u_time, u_handedness;
 // A 1 that the compiler cannot see.
 uniform float u_one;
-uniform vec4 u_model_color;
-uniform sampler2D u_model_texture, u_model_normal_map;
 
 // A vertex in the mesh's own space.
 struct Corner {
     vec3 position, normal, smooth_normal;
     vec4 tangent, color;
     vec2 uv;
+    vec4 extra_uvs;
     // For a sharp edge: the faces on either side.
     vec3 first_face, second_face;
 };
 
-#define SURFACE_MEMBERS \
-    vec3 position, rest_position, local_position, normal, smooth_normal; \
-    vec4 tangent, color; \
-    vec2 uv; \
-    vec3 per_vertex[PER_VERTEX_SLOTS];
+// GLSL 4.10 has no line continuation.
+#define SURFACE_PLACE vec3 position, rest_position, local_position, normal, smooth_normal; vec4 tangent;
+#define SURFACE_MEMBERS SURFACE_PLACE vec4 color, extra_uvs; vec2 uv; vec3 per_vertex[PER_VERTEX_SLOTS];
 
 vec3 unit_or(vec3 direction, vec3 otherwise) {
     float squared = dot(direction, direction);

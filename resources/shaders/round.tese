@@ -13,15 +13,14 @@ layout(triangles, equal_spacing, ccw) in;
 in Corner patch_corner[];
 uniform float u_phong;
 
-#define BLEND(member) \
-    (patch_corner[0].member * WEIGHTS.x + patch_corner[1].member * WEIGHTS.y + patch_corner[THIRD].member * WEIGHTS.z)
-#define TO_PLANE(index) \
-    (patch_corner[index].smooth_normal * dot(patch_corner[index].position - flat_position, patch_corner[index].smooth_normal))
+#define AT(index) patch_corner[index]
+#define BLEND(member) (AT(0).member * WEIGHTS.x + AT(1).member * WEIGHTS.y + AT(THIRD).member * WEIGHTS.z)
+#define TO_PLANE(index) (AT(index).smooth_normal * dot(AT(index).position - flat_position, AT(index).smooth_normal))
 
 void main() {
     precise vec3 flat_position = BLEND(position);
     precise vec3 bulge = TO_PLANE(0) * WEIGHTS.x + TO_PLANE(1) * WEIGHTS.y + TO_PLANE(THIRD) * WEIGHTS.z;
     precise vec3 smooth_normal = BLEND(smooth_normal);
     place_corner(Corner(flat_position + bulge * u_phong, BLEND(normal), smooth_normal, BLEND(tangent), BLEND(color),
-                        BLEND(uv), patch_corner[0].first_face, patch_corner[0].second_face));
+                        BLEND(uv), BLEND(extra_uvs), AT(0).first_face, AT(0).second_face));
 }

@@ -4,7 +4,7 @@ uniform float u_part;
 
 #if COLOR
 vec3 shown_color() {
-    return clamp(ink_encode(result_color), 0.0, 1.0);
+    return clamp(ink_encode(result_color + (EMITS == 1 ? model_emission() : vec3(0.0))), 0.0, 1.0);
 }
 #endif
 
@@ -25,16 +25,15 @@ void main() {
         float weight = max(change.r, max(change.g, change.b));
         if (weight > fragment.z) fragment.xyz = vec3(clamp(probe_at, 0.0, 1.0), weight);
     }
+    apply_transparency();
 #else
     run_graph();
 #if COLOR
-    float alpha = BLEND == 1 ? clamp(result_alpha, 0.0, 1.0) : 1.0;
-    fragment = vec4(shown_color() * alpha, alpha);
+    fragment = vec4(shown_color(), 1.0);
+    fragment *= apply_transparency();
 #else
     fragment = vec4(0.0, 0.0, 0.0, u_part);
+    apply_transparency();
 #endif
-#endif
-#if CUTOUT
-    if (result_alpha < result_alpha_cutoff) discard;
 #endif
 }

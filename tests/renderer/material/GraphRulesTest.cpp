@@ -24,6 +24,20 @@ private Q_SLOTS:
         }
     }
 
+    void tooManyDrawnNodesAreRefusedButStillOpen() {
+        Material material = showingNode("math");
+        Link end{"math", "value"};
+        while (material.nodes.size() < 1024) end = addWired(material, "math", {{"a", end}});
+        material.node("output")->inputs["color"] = end;
+        end = addWired(material, "math", {{"a", end}});
+        QVERIFY(validate(material).empty());
+        material.node("output")->inputs["color"] = end;
+        const auto faults = validate(parseMaterial(toJson(material, "/a"), "/a"));
+        QVERIFY(hasErrors(faults) && QString::fromStdString(faults[0].message).contains("limit of 1024"));
+        material.node(end.node)->muted = true;
+        QVERIFY(validate(material).empty());
+    }
+
     void aFaultIsAnErrorOnItsNodeOnlyIfThatIsDrawn() {
         const std::pair<Input, const char*> faults[] = {{Link{"gone", "color"}, "no such node"},
                                                         {Link{"geometry", "nothing"}, "lacks"},

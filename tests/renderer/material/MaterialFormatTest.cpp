@@ -2,6 +2,7 @@
 
 #include "renderer/material/Edits.h"
 #include "renderer/support/Files.h"
+#include "renderer/support/Json.h"
 #include "tests/support/Errors.h"
 #include "tests/support/Materials.h"
 #include "tests/support/Paths.h"
@@ -44,6 +45,28 @@ private Q_SLOTS:
         }
     }
 
+    void aFileIsVersionTwoOnlyIfItUsesANewKey() {
+        const auto versionOf = [](const Material& material) {
+            return parseJson(toJson(material, "/a"))["version"].get<int>();
+        };
+        Material material = showingNode("texture", {{"wrap", "clamp"}});
+        const std::string geometry = addWired(material, "geometry").node;
+        connectPorts(material, {geometry, "uv"}, {"texture", "uv"});
+        QCOMPARE(versionOf(material), 1);
+
+        Material newOption = material, newOutput = material;
+        setInput(newOption, {"texture", "wrap"}, std::string("mirror"));
+        QCOMPARE(versionOf(newOption), 2);
+        exposeInput(newOption, {"texture", "wrap"}, "edges");
+        QCOMPARE(versionOf(newOption), 2);
+        connectPorts(newOutput, {geometry, "uv2"}, {"texture", "uv"});
+        QCOMPARE(versionOf(newOutput), 2);
+        setInput(material, {"output", "sides"}, std::string("back"));
+        QCOMPARE(versionOf(material), 2);
+        setInput(material, {"output", "sides"}, std::string("auto"));
+        QCOMPARE(versionOf(material), 1);
+    }
+
     void whatALaterVersionAddsSurvives() {
         const std::string text = materialText(R"("studio": {"shot": 12}, "nodes": [
             {"id": "a", "type": "fur", "note": "x", "inputs": {"length": [1, 2], "b": {"node": "b", "output": "color"}}},
@@ -82,7 +105,7 @@ private Q_SLOTS:
         };
         row("line 2", "{\"format\":\n");
         row("not an Inkfrost material", "[1]");
-        row("newer Inkfrost", R"({"format": "inkfrost-material", "version": 2})");
+        row("newer Inkfrost", R"({"format": "inkfrost-material", "version": 3})");
         row("no such format version", R"({"format": "inkfrost-material", "version": 0})");
         row("nodes", materialText(R"("name": "")"));
         row("not unique", materialText(R"("nodes": [{"id": "a", "type": "x"}, {"id": "a", "type": "x"}])"));
