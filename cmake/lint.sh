@@ -28,6 +28,8 @@ version=$(qmake6 -query QT_VERSION)
 flags=(-std=c++20 -fPIC -Wall -Wextra -Wno-missing-field-initializers -I. -Irenderer/include -I"$units"
     -isystem /usr/include/stb -isystem "$qt" -DQT_NO_KEYWORDS -DQT_GUI_LIB -DQT_WIDGETS_LIB
     '-DINKFROST_VERSION=""' '-DINKFROST_SOURCE_DIR=""')
+read -ra codecs < <(pkg-config --cflags-only-I OpenEXR minizip)
+flags+=("${codecs[@]/#-I/-isystem}")
 for module in Core Gui Widgets Concurrent OpenGL OpenGLWidgets Svg ShaderTools Test; do
     flags+=(-isystem "$qt/Qt$module" -isystem "$qt/Qt$module/$version" -isystem "$qt/Qt$module/$version/Qt$module")
 done

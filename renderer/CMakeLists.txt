@@ -3,8 +3,9 @@ find_package(nlohmann_json REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
-find_package(ZLIB REQUIRED)
+# The installed InkfrostConfig.cmake asks for the same modules.
+set(INKFROST_MODULES epoxy spng libwebpdemux libwebp libtiff-4>=4.5 OpenEXR minizip CACHE INTERNAL "")
+pkg_check_modules(inkfrost_modules REQUIRED IMPORTED_TARGET GLOBAL ${INKFROST_MODULES})
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 if(INKFROST_QUICK_BUILD AND NOT INKFROST_SANITIZE AND NOT MSVC)
@@ -20,10 +21,11 @@ add_custom_command(OUTPUT Embedded.cpp
 add_library(inkfrost_renderer STATIC ${CMAKE_CURRENT_BINARY_DIR}/Embedded.cpp)
 add_library(Inkfrost::Renderer ALIAS inkfrost_renderer)
 set_target_properties(inkfrost_renderer PROPERTIES EXPORT_NAME Renderer UNITY_BUILD_MODE GROUP)
-foreach(folder support ramp material shadergen scene gl)
+foreach(folder support ramp material shadergen scene scene/codecs gl)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     target_sources(inkfrost_renderer PRIVATE ${sources})
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
 endforeach()
 target_compile_features(inkfrost_renderer PUBLIC cxx_std_20)
 target_include_directories(inkfrost_renderer
@@ -32,8 +34,8 @@ target_include_directories(inkfrost_renderer
 target_include_directories(inkfrost_renderer SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(inkfrost_renderer
     PUBLIC glm::glm
-    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> meshoptimizer::meshoptimizer PkgConfig::epoxy
-            ZLIB::ZLIB Threads::Threads)
+    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> meshoptimizer::meshoptimizer
+            PkgConfig::inkfrost_modules Threads::Threads)
 if(INKFROST_QUICK_BUILD)
     target_precompile_headers(inkfrost_renderer PRIVATE
         <algorithm> <filesystem> <functional> <map> <memory> <optional> <unordered_map> <variant> <vector>

@@ -1,6 +1,5 @@
 #include "editor/shell/FileKinds.h"
 
-#include <QImageReader>
 #include <algorithm>
 
 #include "editor/io/Conversions.h"
@@ -26,8 +25,8 @@ bool holdsStage(const std::filesystem::path& file) {
 }
 
 bool isStrip(const std::filesystem::path& file) {
-    const QSize size = QImageReader(pathText(file)).size();
-    const auto [across, along] = std::minmax({size.width(), size.height()});
+    const glm::i64vec2 size = storedImageSize(file).value_or(glm::i64vec2(0));
+    const auto [across, along] = std::minmax({size.x, size.y});
     return across > 0 && (along / across >= 8 || (across == 1 && along > 1));
 }
 

@@ -26,5 +26,6 @@ set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "renderer of Inkfrost's materials - development files
 A C++20 static library that draws Inkfrost's toon and snow materials in a
 game's own OpenGL 4.1 context, with its headers, CMake package and an example.")
-set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libglm-dev, libmeshoptimizer-dev, libepoxy-dev, zlib1g-dev, pkgconf")
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libglm-dev, libmeshoptimizer-dev, libepoxy-dev, zlib1g-dev, pkgconf, \
+libspng-dev, libwebp-dev, libtiff-dev, libopenexr-dev, libminizip-dev")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SUGGESTS "inkfrost, libglfw3-dev")

@@ -2,6 +2,8 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(inkfrost_import STATIC ${sources})
 target_link_libraries(inkfrost_import PUBLIC Inkfrost::Renderer nlohmann_json::nlohmann_json)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+target_link_libraries(inkfrost_import PRIVATE PkgConfig::utf8proc)
 
 find_package(assimp REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS program/*.cpp)

@@ -1,7 +1,11 @@
 #include "renderer/import/FileSearch.h"
 
+#include <utf8proc.h>
+
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <memory>
 
 #include "renderer/scene/ImageCodec.h"
 #include "renderer/support/Files.h"
@@ -26,6 +30,23 @@ std::string percentDecoded(std::string_view text) {
     return plain;
 }
 
+/// The same for names that differ only in case, or in how their accents are composed, as macOS's and Windows's do.
+std::string foldedName(std::string_view name) {
+    utf8proc_uint8_t* folded = nullptr;
+    const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name), &folded,
+                                   static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD));
+    const std::unique_ptr<void, void (*)(void*)> owner(folded, std::free);
+    if (size >= 0) return {folded, folded + size};
+    if (size != UTF8PROC_ERROR_INVALIDUTF8) throw std::bad_alloc();
+    // Older Windows programs write Latin-1.
+    std::string utf8;
+    for (const unsigned char letter : name) {
+        std::array<utf8proc_uint8_t, 4> bytes{};
+        utf8.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(letter, bytes.data()));
+    }
+    return foldedName(utf8);
+}
+
 bool isOrdinaryFile(const std::filesystem::path& path) {
     std::error_code unreadable;
     return is_regular_file(path, unreadable);
@@ -44,8 +65,8 @@ std::optional<std::filesystem::path> FileSearch::follow(std::filesystem::path fo
         if (added)
             for (std::filesystem::directory_iterator entry(folder, unreadable), end; entry != end;
                  entry.increment(unreadable))
-                listing->second.emplace(lowerCase(toUtf8(entry->path().filename())), entry->path());
-        const auto found = listing->second.find(lowerCase(name));
+                listing->second.emplace(foldedName(toUtf8(entry->path().filename())), entry->path());
+        const auto found = listing->second.find(foldedName(name));
         if (found == listing->second.end()) return std::nullopt;
         folder = found->second;
     }

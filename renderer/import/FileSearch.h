@@ -13,8 +13,9 @@ class FileSearch {
 public:
     explicit FileSearch(std::filesystem::path model) : model_(std::move(model)) {}
 
-    /// Tries the path as written, then ever less of its start, in any letter case and with either slash: beside
-    /// the model, in a `textures` folder beside or above it, in its `.fbm` folder, and in the folder above.
+    /// Tries the path as written, then ever less of its start, in any letter case and Unicode normal form, and
+    /// with either slash: beside the model, in a `textures` folder beside or above it, in its `.fbm` folder, and in
+    /// the folder above.
     std::optional<std::filesystem::path> find(std::string_view written);
     /// As `find`, but if that fails it takes an image of the same name in another format.
     std::optional<std::filesystem::path> findImage(std::string_view written);
@@ -23,7 +24,7 @@ private:
     std::optional<std::filesystem::path> follow(std::filesystem::path folder, std::string_view relative);
 
     std::filesystem::path model_;
-    /// The entries of each folder that was looked in, by their names in lower case.
+    /// The entries of each folder that was looked in, by their names with case and normal form folded.
     std::map<std::filesystem::path, std::map<std::string, std::filesystem::path>> listings_;
 };
 

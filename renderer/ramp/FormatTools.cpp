@@ -1,7 +1,6 @@
 #include "renderer/ramp/FormatTools.h"
 
 #include <algorithm>
-#include <bit>
 #include <glm/glm.hpp>
 
 #include "renderer/ramp/ColorModels.h"
@@ -10,14 +9,6 @@
 #include "renderer/support/Text.h"
 
 namespace inkfrost {
-namespace {
-
-float finiteNumber(double number) {
-    if (!(std::abs(number) < 1e9)) throw Error("it is damaged: a number is out of range");
-    return static_cast<float>(number);
-}
-
-} // namespace
 
 LineReader::LineReader(std::string_view text) : rest_(text) {
     if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) throw Error("it is UTF-16; save it as UTF-8");
@@ -57,48 +48,6 @@ std::string singleLine(std::string_view text) {
     std::replace_if(
         line.begin(), line.end(), [](unsigned char letter) { return letter < ' '; }, ' ');
     return line;
-}
-
-std::string_view ByteReader::bytes(std::size_t count) {
-    if (count > rest_.size()) throw Error("it is cut off or damaged: it ends in the middle of an entry");
-    const std::string_view taken = rest_.substr(0, count);
-    rest_.remove_prefix(count);
-    return taken;
-}
-
-std::uint8_t ByteReader::u8() {
-    return static_cast<std::uint8_t>(bytes(1)[0]);
-}
-
-std::uint16_t ByteReader::u16() {
-    const unsigned high = u8();
-    return static_cast<std::uint16_t>(high << 8 | u8());
-}
-
-std::uint32_t ByteReader::u32() {
-    const std::uint32_t high = u16();
-    return high << 16 | u16();
-}
-
-float ByteReader::f32() {
-    return finiteNumber(std::bit_cast<float>(u32()));
-}
-
-float ByteReader::f64() {
-    const std::uint64_t high = u32();
-    return finiteNumber(std::bit_cast<double>(high << 32 | u32()));
-}
-
-std::string ByteReader::utf16(std::size_t length) {
-    ByteReader units(bytes(2 * length));
-    std::u16string text(length, 0);
-    for (char16_t& unit : text) unit = units.u16();
-    try {
-        const std::u8string utf8 = std::filesystem::path(text.c_str()).u8string();
-        return {utf8.begin(), utf8.end()};
-    } catch (const std::system_error&) {
-        throw Error("it is damaged: a name is not valid UTF-16");
-    }
 }
 
 NamedRamp paletteRamp(std::string name, const std::vector<Color>& colors) {

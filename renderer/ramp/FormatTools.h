@@ -3,6 +3,7 @@
 #include <glm/vec3.hpp>
 
 #include "renderer/ramp/RampFiles.h"
+#include "renderer/support/ByteReader.h"
 
 // What the readers of gradient and palette files share. All throw Error.
 namespace inkfrost {
@@ -26,24 +27,6 @@ std::string_view takeWord(std::string_view& text, std::string_view separators = 
 std::string excerptOf(std::string_view text);
 /// With no control characters, so that a name cannot break out of its line.
 std::string singleLine(std::string_view text);
-
-/// Reads big-endian values, and throws rather than pass the end.
-class ByteReader {
-public:
-    explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
-    std::string_view bytes(std::size_t count);
-    std::uint8_t u8();
-    std::uint16_t u16();
-    std::uint32_t u32();
-    /// These two refuse NaN and infinity.
-    float f32();
-    float f64();
-    /// `length` UTF-16 units, as UTF-8 with no terminator.
-    std::string utf16(std::size_t length);
-
-private:
-    std::string_view rest_;
-};
 
 /// Equal bands. It is an error to have no colours.
 NamedRamp paletteRamp(std::string name, const std::vector<Color>& colors);

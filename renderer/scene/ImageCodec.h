@@ -2,6 +2,8 @@
 
 #include <inkfrost/Image.h>
 
+#include <glm/ext/vector_int2_sized.hpp>
+
 namespace inkfrost {
 
 inline constexpr int kMaxImageSide = 16384;
@@ -24,6 +26,8 @@ std::string encodePng(const Image16& image);
 /// The same picture with no side longer than `maxSide`. Each pixel averages those it covers, weighted by alpha.
 Image scaledDown(const Image& image, int maxSide);
 
+/// Width and height as stored, from the file's first megabyte. Nothing if that does not tell them.
+std::optional<glm::i64vec2> storedImageSize(const std::filesystem::path& file);
 /// Of the files that `loadImage` reads: in lower case, with their dots.
 std::vector<std::string> imageExtensions();
 

@@ -1,6 +1,7 @@
 # libFuzzer targets, which the `fuzz` preset builds. See docs/testing.md.
-add_executable(fuzz_seeds Seeds.cpp ${PROJECT_SOURCE_DIR}/tests/renderer/ramp/AdobeFiles.cpp)
-target_link_libraries(fuzz_seeds PRIVATE Inkfrost::Renderer)
+add_executable(fuzz_seeds Seeds.cpp ${PROJECT_SOURCE_DIR}/tests/renderer/ramp/AdobeFiles.cpp
+    ${PROJECT_SOURCE_DIR}/tests/renderer/scene/files/ImageFixtures.cpp)
+target_link_libraries(fuzz_seeds PRIVATE Inkfrost::Renderer PkgConfig::inkfrost_modules)
 add_custom_command(TARGET fuzz_seeds POST_BUILD
     COMMAND fuzz_seeds ${PROJECT_SOURCE_DIR}/materials ${PROJECT_BINARY_DIR}/corpus VERBATIM)
 
@@ -17,6 +18,15 @@ function(inkfrost_ramp_fuzzer format parser)
     target_compile_definitions(fuzz_${format} PRIVATE RAMP_PARSER=${parser})
 endfunction()
 
+function(inkfrost_image_fuzzer format decoder)
+    inkfrost_fuzzer(${format} image/ImageFuzzer.cpp)
+    target_compile_definitions(fuzz_${format} PRIVATE IMAGE_DECODER=${decoder})
+endfunction()
+
+inkfrost_image_fuzzer(psd decodePsd)
+inkfrost_image_fuzzer(dds decodeDds)
+inkfrost_image_fuzzer(tiff decodeTiff)
+inkfrost_fuzzer(exif image/ExifFuzzer.cpp)
 inkfrost_fuzzer(material json/MaterialFuzzer.cpp json_mutator)
 inkfrost_fuzzer(stage json/StageFuzzer.cpp json_mutator)
 inkfrost_ramp_fuzzer(inkramp parseInkramp json_mutator)

@@ -7,12 +7,27 @@
 
 #include "renderer/support/Files.h"
 #include "tests/renderer/ramp/AdobeFiles.h"
+#include "tests/renderer/scene/files/ImageFixtures.h"
 
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failed write should stop the build.
     using namespace inkfrost::testing;
     using namespace inkfrost;
     if (argc != 3) return 2;
+    const Image picture(5, 4, {200, 100, 50, 220});
+    const std::string pixels(256, '\x41');
     std::vector<std::pair<std::string, std::string>> seeds{
+        {"psd", psdFile(picture, {.packed = true, .layers = -1, .channels = 4})},
+        {"psd", psdFile(picture, {.mode = 1, .depth = 16, .packed = true, .large = true, .layers = -1, .channels = 2})},
+        {"psd", psdFile(picture, {.mode = 2, .channels = 1, .palette = pixels + pixels + pixels})},
+        {"psd", psdFile(picture, {.depth = 32})},
+        {"dds", ddsFile(5, 4, {.code = "DXT5", .mipmaps = 3}, pixels)},
+        {"dds", ddsFile(5, 4, {.dxgi = 98}, pixels)},
+        {"dds", ddsFile(5, 4, {.bits = 16, .masks = {0xf800, 0x7e0, 0x1f}}, pixels)},
+        {"tiff", tiffFile(picture, {.bits = 16, .planar = true})},
+        {"tiff", tiffFile(picture, {.bits = 32, .tiled = true})},
+        {"tiff", tiffFile(picture, {.photometric = 3})},
+        {"exif", exifBlock(6)},
+        {"exif", exifBlock(3, true)},
         {"ggr", "GIMP Gradient\nName: a\n2\n0 .1 .5 1 0 0 1 0 0 1 1 0 0\n.5 .7 1 0 0 1 1 0 0 .9 0 5 0 1 3\n"},
         {"ggr", "GIMP Gradient\r\n1\r\n0 0.3 1 0.5 0.4 0.4 1 0.4 0.4 0.5 1 1 1\r\n"},
         {"gpl", "GIMP Palette\nName: a\nColumns: 2\nChannels: RGBA\n# b\n1 2 3 4\tc\n255 128 0 255\n"},

@@ -1,0 +1,76 @@
+#include <spng.h>
+
+#include <memory>
+
+#include "renderer/scene/codecs/Decoders.h"
+
+namespace inkfrost {
+namespace {
+
+auto pngContext(int flags) {
+    std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> context(spng_ctx_new(flags), spng_ctx_free);
+    if (!context) throw std::bad_alloc();
+    return context;
+}
+
+void checkPngRead(int status) {
+    if (status == SPNG_EMEM) throw std::bad_alloc();
+    if (status == SPNG_IO_EOF) refuseCutOffImage();
+    if (status != 0) refuseDamagedImage(spng_strerror(status));
+}
+
+template <typename Picture>
+std::string pngFile(const Picture& picture) {
+    if (picture.width < 1 || picture.height < 1) throw Error("an image with no pixels cannot be written");
+    const auto bytes = std::as_bytes(std::span(picture.pixels));
+    const auto context = pngContext(SPNG_CTX_ENCODER);
+    spng_ihdr header{.width = static_cast<std::uint32_t>(picture.width),
+                     .height = static_cast<std::uint32_t>(picture.height),
+                     .bit_depth = 2 * sizeof picture.pixels[0],
+                     .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
+    spng_set_ihdr(context.get(), &header);
+    spng_set_option(context.get(), SPNG_ENCODE_TO_BUFFER, 1);
+    // Each row as its difference from the one above, lightly deflated, is quick and suits flat toon colours.
+    spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP);
+    spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, 3);
+    int status = spng_encode_image(context.get(), bytes.data(), bytes.size(), SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
+    std::size_t size = 0;
+    const std::unique_ptr<void, void (*)(void*)> file(
+        status == 0 ? spng_get_png_buffer(context.get(), &size, &status) : nullptr, std::free);
+    if (!file) throw Error(std::string("the PNG cannot be written: ") + spng_strerror(status));
+    return {static_cast<const char*>(file.get()), size};
+}
+
+} // namespace
+
+void decodePng(std::string_view bytes, Canvas& canvas) {
+    if (bytes.find("CgBI") == 12) refuseImageKind("a PNG that Xcode has packed for iOS", "use the original");
+    // Some tools write wrong checksums, and paint programs open their files all the same.
+    const auto context = pngContext(SPNG_CTX_IGNORE_ADLER32);
+    spng_set_crc_action(context.get(), SPNG_CRC_USE, SPNG_CRC_USE);
+    spng_set_png_buffer(context.get(), bytes.data(), bytes.size());
+    spng_ihdr header{};
+    checkPngRead(spng_get_ihdr(context.get(), &header));
+    if (!canvas.setSize(header.width, header.height)) return;
+    constexpr std::size_t kMostPixelsInAByte = 8 * 1032;
+    if (std::size_t{header.width} * header.height / kMostPixelsInAByte > bytes.size()) refuseCutOffImage();
+
+    const bool wide = header.bit_depth == 16 && canvas.wantsSixteenBits();
+    const std::span<std::byte> pixels = wide ? std::as_writable_bytes(std::span(canvas.sixteenBits().pixels))
+                                             : std::as_writable_bytes(std::span(canvas.eightBits().pixels));
+    checkPngRead(spng_decode_image(context.get(), pixels.data(), pixels.size(), wide ? SPNG_FMT_RGBA16 : SPNG_FMT_RGBA8,
+                                   SPNG_DECODE_TRNS));
+    if (spng_decode_chunks(context.get()) == SPNG_IO_EOF) refuseCutOffImage();
+    if (spng_exif exif{}; spng_get_exif(context.get(), &exif) == 0)
+        canvas.setOrientation(exifOrientation({exif.data, exif.length}));
+}
+
+std::string encodePng(const Image& image) {
+    return pngFile(image);
+}
+
+std::string encodePng(const Image16& image) {
+    return pngFile(image);
+}
+
+} // namespace inkfrost
