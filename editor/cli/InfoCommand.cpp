@@ -1,5 +1,6 @@
 #include "editor/cli/Commands.h"
 #include "editor/cli/SceneOptions.h"
+#include "renderer/scene/Model.h"
 #include "renderer/support/Json.h"
 
 namespace inkfrost {
@@ -10,10 +11,17 @@ void runInfo(CommandLine& line) {
     const Mesh& mesh = *model.mesh;
     Json slots = Json::array();
     for (const MeshPart& part : mesh.parts) slots.push_back(part.name);
+    // A model that is drawn nearer the origin than its file has it needs more digits than a float has.
+    const auto inFile = [origin = model.whole->origin](glm::vec3 drawn) {
+        Json point = jsonOf(drawn);
+        for (int axis = 0; axis < 3; ++axis)
+            if (origin[axis] != 0) point[axis] = origin[axis] + point[axis].get<double>();
+        return point;
+    };
     printResult(formatJson({{"triangles", mesh.indices.size() / 3},
                             {"vertices", mesh.positions.size()},
                             {"slots", slots},
-                            {"bounds", {{"min", jsonOf(mesh.bounds.min)}, {"max", jsonOf(mesh.bounds.max)}}},
+                            {"bounds", {{"min", inFile(mesh.bounds.min)}, {"max", inFile(mesh.bounds.max)}}},
                             {"uvs", !mesh.uvs.empty()},
                             {"vertex_colors", !mesh.colors.empty()}}));
 }

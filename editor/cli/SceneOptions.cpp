@@ -93,7 +93,7 @@ void addSceneOptions(CommandLine& line) {
                                    "x,y,z, an option, or a texture's or ramp's file. It can be repeated."));
     line.addOption("slot", "NAME=MATERIAL",
                    CommandLine::tr("Give one of the model's slots another material. It can be repeated."));
-    line.addOption("own-materials", {}, CommandLine::tr("Dress a VRM in its own MToon materials."));
+    line.addOption("own-materials", {}, CommandLine::tr("Draw a model in its own MToon and unlit materials."));
     line.addOption("time", "SECONDS", CommandLine::tr("What the Time node reads."));
 }
 
@@ -127,7 +127,8 @@ SceneRequest readScene(const CommandLine& line, const QString& material, glm::iv
     const bool ownMaterials = line.has("own-materials") || !line.has("mesh");
     if (line.has("mesh")) stage.model.source = line.value("mesh").toStdString();
     if (!line.has("mesh") && stage.model.source.empty()) stage.model.source = "figure";
-    const LoadedModel model = loadModelAloud(stage.model.source);
+    LoadedModel model = loadModelAloud(stage.model.source);
+    if (line.has("own-materials")) model.materials.merge(model.materialsOnRequest);
 
     const auto files = slotFiles(line, stage.model, *model.mesh);
     // A slot that names MATERIAL's own file shares it, and so follows --set.

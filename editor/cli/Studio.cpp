@@ -5,7 +5,17 @@
 
 namespace inkfrost {
 
-Studio::Studio() : renderer_([this](const std::filesystem::path& file) { return image(file); }) {}
+Studio::Studio() : renderer_([this](const std::filesystem::path& file) { return imageIfReadable(file); }) {}
+
+std::shared_ptr<const Image> Studio::imageIfReadable(const std::filesystem::path& file) {
+    if (images_.contains(file)) return images_[file];
+    try {
+        return image(file);
+    } catch (const Error& error) {
+        printWarning(error.what());
+        return nullptr;
+    }
+}
 
 std::shared_ptr<const Image> Studio::image(const std::filesystem::path& file) {
     std::shared_ptr<const Image>& kept = images_[file];

@@ -6,7 +6,8 @@
 
 namespace inkfrost {
 
-/// A renderer that needs no display, for commands. It shows no placeholders: a texture that cannot be read is an Error.
+/// A renderer that needs no display, for commands.
+/// A material's texture that cannot be read is an Error of `readTextures`; a model's is a warning, and is left out.
 class Studio {
 public:
     Studio();
@@ -19,6 +20,7 @@ public:
 
 private:
     std::shared_ptr<const Image> image(const std::filesystem::path& file);
+    std::shared_ptr<const Image> imageIfReadable(const std::filesystem::path& file);
 
     std::map<std::filesystem::path, std::shared_ptr<const Image>> images_;
     HeadlessContext context_;

@@ -7,10 +7,18 @@
 
 namespace inkfrost {
 
+struct Model;
+
 struct LoadedModel {
+    /// The model at rest.
     std::shared_ptr<const Mesh> mesh;
-    /// Looks that the file itself carries (a VRM's MToon materials), by slot name.
+    /// All that its file says. See renderer/scene/Model.h.
+    std::shared_ptr<const Model> whole;
+    /// Looks that the file itself carries (MToon and unlit materials), by slot name.
     std::map<std::string, Material> materials;
+    /// The unlit materials of a file that is no VRM and has no MToon. They are mostly a scan's or a kit's plain
+    /// colours, which the artist came to give a look, so they are assigned only on request.
+    std::map<std::string, Material> materialsOnRequest;
     /// What the user should know, such as a texture that was not found.
     std::vector<std::string> notices;
 };

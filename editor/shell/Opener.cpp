@@ -1,12 +1,12 @@
 #include "editor/shell/Opener.h"
 
-#include <QRegularExpression>
 #include <algorithm>
 
 #include "editor/document/Looks.h"
 #include "editor/io/Conversions.h"
 #include "editor/shell/Prompts.h"
 #include "editor/shell/RecentFiles.h"
+#include "renderer/import/ImportedTexture.h"
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
@@ -25,12 +25,6 @@ QString kindName(FileKind kind) {
         default:
             return Opener::tr("Gradients and palettes");
     }
-}
-
-bool namesNormalMap(const std::filesystem::path& file) {
-    static const QRegularExpression ending("[-_ .](n|nrm|nor|norm|normals?|normal[-_ ]?map)([-_ ]?(gl|opengl))?$",
-                                           QRegularExpression::CaseInsensitiveOption);
-    return ending.match(pathText(file.stem())).hasMatch();
 }
 
 std::vector<FileKind> kindsOf(const std::vector<std::filesystem::path>& files) {
@@ -134,7 +128,7 @@ void Opener::placeTextures() {
         }
         const Parameter* normalMap = texture.document->material().parameter("normal_map");
         const QString name = pathText(texture.file.filename());
-        if (normalMap && normalMap->type == ValueType::Texture && namesNormalMap(texture.file)) {
+        if (normalMap && normalMap->type == ValueType::Texture && namesNormalMap(toUtf8(texture.file))) {
             texture.document->edit(tr("Set Normal Map"),
                                    [&](Material& m) { m.set("normal_map", toUtf8(texture.file)); });
             Q_EMIT workspace_.notice(tr("%1 is now the normal map.").arg(name));

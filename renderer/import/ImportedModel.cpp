@@ -8,6 +8,8 @@ namespace inkfrost {
 namespace {
 
 constexpr const char* kDamagedPack = "the imported data is damaged";
+/// Starts a pack. Change it with any record's fields, so that no cache of another layout is taken for ours.
+constexpr std::string_view kPackMark = "inkfrost pack 2\n";
 
 /// Lists a record's fields once, for both writing and reading.
 template <typename Record, typename Visit>
@@ -15,14 +17,29 @@ void visitFields(Record& record, Visit& visit) {
     using Type = std::remove_const_t<Record>;
     const auto each = [&](auto&... fields) { (visit(fields), ...); };
     if constexpr (std::is_same_v<Type, ImportedModel>)
-        each(record.sources, record.notices, record.slots, record.images, record.mesh);
+        each(record.sources, record.notices, record.slots, record.images, record.prefersOwnLooks, record.model,
+             record.mesh);
     else if constexpr (std::is_same_v<Type, Mesh>)
-        each(record.parts, record.positions, record.normals, record.uvs, record.tangents, record.colors,
-             record.smoothNormals, record.indices);
+        each(record.parts, record.positions, record.normals, record.uvs, record.extraUvs, record.tangents,
+             record.colors, record.smoothNormals, record.indices);
     else if constexpr (std::is_same_v<Type, MeshPart>)
-        each(record.name, record.firstIndex, record.indexCount, record.baseColor);
-    else if constexpr (std::is_same_v<Type, ImportedSlot>)
-        each(record.base.name, record.base.image, record.normal.name, record.normal.image, record.tinted);
+        each(record.name, record.firstIndex, record.indexCount, record.baseColor, record.surface);
+    else if constexpr (std::is_same_v<Type, ImportedImage>)
+        each(record.name, record.bytes);
+    else if constexpr (std::is_same_v<Type, Model>)
+        each(record.nodes, record.objects, record.skins, record.clips, record.slots, record.toWorld, record.origin);
+    else if constexpr (std::is_same_v<Type, Model::Node>)
+        each(record.name, record.parent, record.transform, record.matrix, record.object, record.skin, record.weights,
+             record.instances, record.hidden);
+    else if constexpr (std::is_same_v<Type, Model::Object>)
+        each(record.primitives, record.morphNames);
+    else if constexpr (std::is_same_v<Type, Model::Primitive>)
+        each(record.geometry, record.firstIndex, record.indexCount, record.slot, record.faceted, record.influences,
+             record.morphs);
+    else if constexpr (std::is_same_v<Type, Model::Clip>)
+        each(record.name, record.length, record.tracks);
+    else if constexpr (std::is_same_v<Type, Model::Track>)
+        each(record.node, record.property, record.interpolation, record.times, record.values);
     else
         each(record.path, record.size, record.modified);
 }
@@ -32,6 +49,12 @@ concept PlainList = std::is_trivially_copyable_v<typename Field::value_type>;
 
 struct PackWriter {
     const std::function<void(std::string_view)>& write;
+
+    void operator()(const std::shared_ptr<const Mesh>& mesh) { (*this)(*mesh); }
+    void operator()(const std::optional<std::string>& text) {
+        (*this)(static_cast<std::uint8_t>(text.has_value()));
+        if (text) (*this)(*text);
+    }
 
     template <typename Field>
     void operator()(const Field& field) {
@@ -57,6 +80,17 @@ struct PackReader {
         rest.remove_prefix(size);
     }
 
+    void operator()(std::shared_ptr<const Mesh>& shared) {
+        Mesh mesh;
+        (*this)(mesh);
+        shared = std::make_shared<const Mesh>(std::move(mesh));
+    }
+    void operator()(std::optional<std::string>& text) {
+        std::uint8_t present = 0;
+        (*this)(present);
+        if (present != 0) (*this)(text.emplace());
+    }
+
     template <typename Field>
     void operator()(Field& field) {
         if constexpr (std::is_trivially_copyable_v<Field>) {
@@ -79,6 +113,15 @@ struct PackReader {
 
 } // namespace
 
+std::vector<ImportedTexture*> texturesOf(ImportedSlot& slot) {
+    std::vector<ImportedTexture*> all{&slot.base, &slot.normal, &slot.emission, &slot.opacity};
+    if (auto& look = slot.look)
+        all.insert(all.end(), {&look->base.texture, &look->shade.texture, &look->emission.texture, &look->rim.texture,
+                               &look->matcap.texture, &look->normalMap, &look->shiftMap, &look->outlineMap});
+    std::erase_if(all, [](const ImportedTexture* texture) { return !*texture; });
+    return all;
+}
+
 FileStamp stampOf(const std::filesystem::path& file) {
     std::error_code sizeError, timeError;
     const auto size = std::filesystem::file_size(file, sizeError);
@@ -88,16 +131,20 @@ FileStamp stampOf(const std::filesystem::path& file) {
 }
 
 void packModel(const ImportedModel& model, const std::function<void(std::string_view)>& write) {
+    write(kPackMark);
     PackWriter{write}(model);
 }
 
 ImportedModel unpackModel(std::string_view pack) {
-    PackReader reader{pack};
+    if (!pack.starts_with(kPackMark)) throw Error(kDamagedPack);
+    PackReader reader{pack.substr(kPackMark.size())};
     ImportedModel model;
     reader(model);
-    if (!reader.rest.empty() || model.slots.size() != model.mesh.parts.size()) throw Error(kDamagedPack);
-    for (const ImportedSlot& slot : model.slots)
-        if (std::max(slot.base.image, slot.normal.image) >= std::ssize(model.images)) throw Error(kDamagedPack);
+    if (!reader.rest.empty() || model.slots.size() != model.model.slots.size()) throw Error(kDamagedPack);
+    for (ImportedSlot& slot : model.slots)
+        for (const ImportedTexture* texture : texturesOf(slot))
+            if (texture->image >= std::ssize(model.images)) throw Error(kDamagedPack);
+    checkModel(model.model);
     prepare(model.mesh);
     return model;
 }

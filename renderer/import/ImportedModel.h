@@ -1,8 +1,9 @@
 #pragma once
 
-#include <inkfrost/Mesh.h>
-
 #include <functional>
+
+#include "renderer/import/MToon.h"
+#include "renderer/scene/Model.h"
 
 // What the import program hands to the editor, and what the editor keeps in its cache.
 namespace inkfrost {
@@ -12,18 +13,25 @@ inline constexpr std::size_t kMaxModelFileSize = std::size_t{2048} << 20;
 /// The import program writes a pack to its standard output, and lines that start with these to its standard error.
 inline constexpr std::string_view kImportProgressLine = "progress ", kImportErrorLine = "error ";
 
-struct ImportedTexture {
-    /// As the model writes it; empty if there is no texture.
+struct ImportedImage {
+    /// The path that the model gives, or what it calls an embedded image.
     std::string name;
-    /// An index into the model's `images`, or -1 if it is a file of its own.
-    std::int32_t image = -1;
+    /// An embedded image's file.
+    std::optional<std::string> bytes;
 };
 
+/// What is left to do for a slot once its images can be looked for and decoded.
 struct ImportedSlot {
-    ImportedTexture base, normal;
-    /// In glTF the base colour tints the texture. In the other formats the texture replaces it.
+    ImportedTexture base, normal, emission, opacity;
+    /// In glTF the base colour tints the texture. In most other formats the texture replaces it.
     bool tinted = false;
+    /// The file uses a texture's alpha, but has no word for cut-out or blended, so the image must tell.
+    bool alphaFromImage = false;
+    /// An MToon or unlit material, which can become a graph.
+    std::optional<MToon> look;
 };
+/// Those that it has, its look's too.
+std::vector<ImportedTexture*> texturesOf(ImportedSlot& slot);
 
 /// A file as it was when it was read. Both numbers are -1 if it was not there.
 struct FileStamp {
@@ -34,12 +42,15 @@ struct FileStamp {
 FileStamp stampOf(const std::filesystem::path& file);
 
 struct ImportedModel {
-    /// Prepared. Its parts have no textures yet.
+    /// Its slots have no textures yet. It has no nodes if the file holds no more than `mesh` does.
+    Model model;
+    /// The model at rest, prepared.
     Mesh mesh;
-    /// One for each part.
+    /// One for each of the model's.
     std::vector<ImportedSlot> slots;
-    /// The bytes of embedded image files.
-    std::vector<std::string> images;
+    std::vector<ImportedImage> images;
+    /// A VRM, or a glTF with MToon: a file that is made for the sake of its own looks.
+    bool prefersOwnLooks = false;
     /// Everything that was read, or looked for, to make it.
     std::vector<FileStamp> sources;
     std::vector<std::string> notices;

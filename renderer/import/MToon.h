@@ -1,29 +1,25 @@
 #pragma once
 
-#include <inkfrost/Material.h>
-
-#include <functional>
-
-#include "renderer/import/Vrm.h"
+#include "renderer/import/ImportedTexture.h"
 
 namespace inkfrost {
 
-/// An MToon material of either VRM version, in our units. Textures are indices into the VRM's.
+/// An MToon material of either VRM version, in our units. Its alpha mode and sides are its slot's.
 struct MToon {
-    using Texture = std::optional<std::size_t>;
     struct Layer {
         Color color;
-        Texture texture;
+        ImportedTexture texture;
     };
 
-    std::string name;
+    /// It shows `base` as it is, and nothing else counts.
+    bool unlit = false;
     Layer base{{255, 255, 255}}, shade, emission, matcap{{255, 255, 255}};
     float emissionStrength = 1;
-    Texture normalMap;
+    ImportedTexture normalMap;
     float normalStrength = 1;
     /// The N·L at the middle of the change from shade to light, and how wide that change is.
     float threshold = 0, feather = 0.2F;
-    Texture shiftMap;
+    ImportedTexture shiftMap;
     float shiftScale = 1;
     /// Its texture multiplies the matcap too.
     Layer rim;
@@ -33,21 +29,12 @@ struct MToon {
     bool outlineOnScreen = false;
     Color outlineColor;
     float outlineLighting = 1;
-    Texture outlineMap;
-    std::string outlineChannel = "green";
-    /// As the Output node names it.
-    std::string alphaMode = "opaque";
-    float alphaCutoff = 0.5F;
-    bool twoSided = false;
+    ImportedTexture outlineMap;
+    /// VRM 0.x reads the widths from red, and 1.0 from green.
+    bool outlineFromRed = false;
     /// In UVs and in degrees, each second.
     glm::vec2 scroll{0};
     float spin = 0;
 };
-
-/// Materials of other kinds are left out. Throws Error.
-std::vector<MToon> mtoonsOf(const Vrm& vrm);
-
-/// The same look as nodes. `textureFile` gives a texture's absolute UTF-8 path, or nothing if it has no image.
-Material graphOf(const MToon& mtoon, const std::function<std::string(std::size_t)>& textureFile);
 
 } // namespace inkfrost

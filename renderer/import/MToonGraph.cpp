@@ -1,6 +1,8 @@
-#include <algorithm>
+#include "renderer/import/MToonGraph.h"
 
-#include "renderer/import/MToon.h"
+#include <algorithm>
+#include <glm/glm.hpp>
+
 #include "renderer/material/Edits.h"
 
 namespace inkfrost {
@@ -16,24 +18,24 @@ Color opaque(Color color) {
 
 class MToonBuilder {
 public:
-    MToonBuilder(const MToon& mtoon, const std::function<std::string(std::size_t)>& textureFile)
-        : mtoon_(mtoon), textureFile_(textureFile) {}
+    MToonBuilder(const MToon& mtoon, const MeshPart& slot, const ImageFiles& imageFile)
+        : mtoon_(mtoon), slot_(slot), imageFile_(imageFile) {}
 
     Material build() {
-        material_.name = mtoon_.name;
-        material_.description = "Made from a VRM's MToon material.";
+        material_.name = slot_.name;
+        material_.description =
+            mtoon_.unlit ? "Made from a model's unlit material." : "Made from a VRM's MToon material.";
         addAnimation();
-        const auto [base, alpha] = addBase();
-        addNormalMap();
-        const Link lit = addShading(base);
-        const Link color = addEmission(addRim(lit));
-        const std::string output = add(kOutputNode, {{"color", color}, {"outline", addOutline(base)}});
-        if (mtoon_.twoSided) setInput(material_, {output, "two_sided"}, true);
-        if (mtoon_.alphaMode != "opaque") {
-            feed({output, "alpha"}, alpha);
-            setInput(material_, {output, "alpha_mode"}, mtoon_.alphaMode);
-            setInput(material_, {output, "alpha_cutoff"}, mtoon_.alphaCutoff);
+        auto [base, alpha] = addBase();
+        if (slot_.surface.vertexColorsTint) {
+            const std::string paint = add("vertex_color", {});
+            base = mix("multiply", base, Link{paint, "color"});
+            if (slot_.surface.alphaMode != AlphaMode::Opaque) alpha = math("multiply", alpha, Link{paint, "alpha"});
         }
+        addNormalMap();
+        const Link color = mtoon_.unlit ? base : addEmission(addRim(addShading(base)));
+        const std::string output = add(kOutputNode, {{"color", color}, {"outline", addOutline(base)}});
+        setSurface(output, alpha);
         layOut();
         return material_;
     }
@@ -73,20 +75,70 @@ private:
         return {add("mix", {{"mode", option(mode)}, {"base", base}, {"top", top}, {"amount", amount}}), "color"};
     }
 
-    std::string fileOf(const MToon::Texture& texture) const { return texture ? textureFile_(*texture) : ""; }
-
-    Link colorMap(const std::string& name, const std::string& file) {
-        return {add("texture", {{"map", Exposed{name, file}}, {"uv", uv_}}), "color"};
+    void setSurface(const std::string& output, const Feed& alpha) {
+        const SlotSurface& surface = slot_.surface;
+        if (surface.sides == Sides::Both) setInput(material_, {output, "two_sided"}, true);
+        if (surface.sides == Sides::Back) feed({output, "sides"}, option("back"));
+        if (mtoon_.unlit && surface.emission != glm::vec3(0)) feed({output, "emission"}, option("none"));
+        if (surface.alphaMode == AlphaMode::Opaque) return;
+        feed({output, "alpha"}, alpha);
+        feed({output, "alpha_mode"}, option(surface.alphaMode == AlphaMode::Cutout ? "cutout" : "blend"));
+        setInput(material_, {output, "alpha_cutoff"}, surface.alphaCutoff);
     }
-    Link dataMap(const std::string& name, const std::string& file, const std::string& channel) {
-        const std::string map = add("texture", {{"map", Exposed{name, file}}, {"usage", option("data")}, {"uv", uv_}});
+
+    std::string fileOf(const ImportedTexture& texture) const { return texture ? imageFile_(texture.image) : ""; }
+
+    /// Turns about the origin, then stretches and slides.
+    Link transformUv(const Link& uv, float radians, glm::vec2 tiling, glm::vec2 offset) {
+        // The node turns about the texture's middle.
+        const float cosine = std::cos(radians), sine = std::sin(radians);
+        offset -= tiling * (0.5F - glm::vec2(cosine - sine, sine + cosine) / 2.F);
+        return {add("transform_uv", {{"uv", uv},
+                                     {"rotation", Value(glm::degrees(radians))},
+                                     {"tiling", Value(tiling)},
+                                     {"offset", Value(offset)},
+                                     {"velocity", Value(glm::vec2(0))}}),
+                "uv"};
+    }
+
+    Link uvOf(const ImportedTexture& texture) {
+        const TextureMapping& mapping = texture.mapping;
+        const Link uv = mapping.uvSet == 0 ? uv_ : Link{add("geometry", {}), mapping.uvSet == 1 ? "uv2" : "uv3"};
+        const glm::mat3x2& matrix = mapping.transform;
+        if (matrix == glm::mat3x2(1)) return uv;
+        if (matrix[0].y == 0 && matrix[1].x == 0) return transformUv(uv, 0, {matrix[0].x, matrix[1].y}, matrix[2]);
+        // Any matrix is a turn, a stretch and a turn. They follow from its parts that keep and that flip handedness.
+        const glm::vec2 kept = glm::vec2(matrix[0].x + matrix[1].y, matrix[0].y - matrix[1].x) / 2.F;
+        const glm::vec2 flipped = glm::vec2(matrix[0].x - matrix[1].y, matrix[0].y + matrix[1].x) / 2.F;
+        const float sum = std::atan2(kept.y, kept.x), difference = std::atan2(flipped.y, flipped.x);
+        const glm::vec2 stretch = glm::length(kept) + glm::vec2(1, -1) * glm::length(flipped);
+        return transformUv(transformUv(uv, (sum - difference) / 2, stretch, glm::vec2(0)), (sum + difference) / 2,
+                           glm::vec2(1), matrix[2]);
+    }
+
+    /// Returns the Texture node.
+    std::string addTexture(const std::string& name, const ImportedTexture& texture) {
+        const TextureSampler& sampler = texture.mapping.sampler;
+        std::string node = add("texture", {{"map", Exposed{name, fileOf(texture)}}, {"uv", uvOf(texture)}});
+        // The node has one mode for both axes. Repeating harms least where they differ.
+        if (sampler.wrapU == sampler.wrapV && sampler.wrapU != TextureSampler::Wrap::Repeat)
+            feed({node, "wrap"}, option(sampler.wrapU == TextureSampler::Wrap::Clamp ? "clamp" : "mirror"));
+        if (sampler.magnification == TextureSampler::Filter::Nearest) feed({node, "filter"}, option("nearest"));
+        return node;
+    }
+    Link colorMap(const std::string& name, const ImportedTexture& texture) {
+        return {addTexture(name, texture), "color"};
+    }
+    Link dataMap(const std::string& name, const ImportedTexture& texture, const std::string& channel) {
+        const std::string map = addTexture(name, texture);
+        feed({map, "usage"}, option("data"));
         return {add("split_color", {{"color", Link{map, "color"}}}), channel};
     }
     /// A colour times its texture, as the parameters NAME_color and NAME_map.
     Feed layer(const std::string& name, const MToon::Layer& from) {
         const Exposed color{name + "_color", opaque(from.color)};
-        const std::string file = fileOf(from.texture);
-        return file.empty() ? Feed(color) : mix("multiply", colorMap(name + "_map", file), color);
+        return fileOf(from.texture).empty() ? Feed(color)
+                                            : mix("multiply", colorMap(name + "_map", from.texture), color);
     }
 
     void addAnimation() {
@@ -102,24 +154,32 @@ private:
         const Value opacity = toVector(mtoon_.base.color).a;
         const std::string file = fileOf(mtoon_.base.texture);
         if (file.empty()) return {{add("color", {{"value", color}}), "color"}, opacity};
+        // Base Colour always repeats its texture, and smooths it.
+        const TextureSampler& sampler = mtoon_.base.texture.mapping.sampler;
+        const bool plain =
+            sampler.wrapU == TextureSampler::Wrap::Repeat && sampler.magnification == TextureSampler::Filter::Linear;
         const std::string base =
-            add("base_color", {{"map", Exposed{"albedo_map", file}}, {"tint", color}, {"uv", uv_}});
-        const bool faded = mtoon_.alphaMode != "opaque" && mtoon_.base.color.a < 255;
-        return {{base, "color"}, faded ? math("multiply", Link{base, "alpha"}, opacity) : Link{base, "alpha"}};
+            plain ? add("base_color", {{"map", Exposed{"albedo_map", file}}, {"tint", color}, {"uv", uv_}})
+                  : addTexture("albedo_map", mtoon_.base.texture);
+        const bool faded = slot_.surface.alphaMode != AlphaMode::Opaque && mtoon_.base.color.a < 255;
+        return {plain ? Link{base, "color"} : mix("multiply", Link{base, "color"}, color),
+                faded ? math("multiply", Link{base, "alpha"}, opacity) : Link{base, "alpha"}};
     }
 
     void addNormalMap() {
         const std::string file = fileOf(mtoon_.normalMap);
         if (file.empty()) return;
-        normal_ = {add("normal_map",
-                       {{"map", Exposed{"normal_map", file}}, {"strength", Value(mtoon_.normalStrength)}, {"uv", uv_}}),
+        normal_ = {add("normal_map", {{"map", Exposed{"normal_map", file}},
+                                      {"strength", Value(mtoon_.normalStrength)},
+                                      {"uv", uvOf(mtoon_.normalMap)}}),
                    "normal"};
     }
 
     Link addShading(const Link& base) {
         const std::string shifts = fileOf(mtoon_.shiftMap);
         const Link bias =
-            shifts.empty() ? Link() : math("multiply", dataMap("shift_map", shifts, "red"), Value(mtoon_.shiftScale));
+            shifts.empty() ? Link()
+                           : math("multiply", dataMap("shift_map", mtoon_.shiftMap, "red"), Value(mtoon_.shiftScale));
         return {add("shade_layers", {{"color", base},
                                      {"normal", normal_},
                                      {"shade", layer("shade", mtoon_.shade)},
@@ -151,8 +211,7 @@ private:
                       math("power", edge, Exposed{"rim_power", mtoon_.rimPower}));
         }
         if (rim.node.empty()) return lit;
-        if (const std::string file = fileOf(mtoon_.rim.texture); !file.empty())
-            rim = mix("multiply", rim, colorMap("rim_map", file));
+        if (!fileOf(mtoon_.rim.texture).empty()) rim = mix("multiply", rim, colorMap("rim_map", mtoon_.rim.texture));
         if (mtoon_.rimLighting > 0) rim = mix("multiply", rim, lightLevel(), Value(mtoon_.rimLighting));
         return mix("add", lit, rim);
     }
@@ -174,13 +233,14 @@ private:
                                   ? Exposed{"outline_pixels", mtoon_.outlineWidth * kUsualScreenHeight}
                                   : Exposed{"outline_width", mtoon_.outlineWidth};
         const std::string outline =
-            add(kOutlineNode,
-                {{"color", Exposed{"outline_color", opaque(mtoon_.outlineColor)}},
-                 {"width", width},
-                 {"units", option(mtoon_.outlineOnScreen ? "pixels" : "metres")},
-                 {"width_scale", widths.empty() ? Link() : dataMap("outline_map", widths, mtoon_.outlineChannel)},
-                 {"lighting", option(lit ? "level" : "flat")},
-                 {"surface", lit ? base : Link()}});
+            add(kOutlineNode, {{"color", Exposed{"outline_color", opaque(mtoon_.outlineColor)}},
+                               {"width", width},
+                               {"units", option(mtoon_.outlineOnScreen ? "pixels" : "metres")},
+                               {"width_scale", widths.empty() ? Link()
+                                                              : dataMap("outline_map", mtoon_.outlineMap,
+                                                                        mtoon_.outlineFromRed ? "red" : "green")},
+                               {"lighting", option(lit ? "level" : "flat")},
+                               {"surface", lit ? base : Link()}});
         if (Parameter* metres = material_.parameter("outline_width"))
             metres->range = glm::vec2(0, std::max(0.01F, mtoon_.outlineWidth));
         return {outline, "outline"};
@@ -188,7 +248,7 @@ private:
 
     /// In columns, each node to the left of all that it feeds. Every node was added after those that feed it.
     void layOut() {
-        constexpr float kColumnWidth = 280, kRowHeight = 26, kCardMargin = 70;
+        constexpr float kColumnWidth = 280, kRowHeight = 26, kNodeMargin = 70;
         std::map<std::string, int> columns;
         for (auto node = material_.nodes.rbegin(); node != material_.nodes.rend(); ++node)
             for (const auto& [port, input] : node->inputs)
@@ -199,20 +259,21 @@ private:
             const NodeDefinition& definition = *material_.catalogue->find(node.type);
             float& top = filled[columns[node.id]];
             node.position = {columns[node.id] * kColumnWidth, top};
-            top += (definition.inputs.size() + definition.outputs.size()) * kRowHeight + kCardMargin;
+            top += (definition.inputs.size() + definition.outputs.size()) * kRowHeight + kNodeMargin;
         }
     }
 
     const MToon& mtoon_;
-    const std::function<std::string(std::size_t)>& textureFile_;
+    const MeshPart& slot_;
+    const ImageFiles& imageFile_;
     Material material_;
     Link uv_, normal_;
 };
 
 } // namespace
 
-Material graphOf(const MToon& mtoon, const std::function<std::string(std::size_t)>& textureFile) {
-    return MToonBuilder(mtoon, textureFile).build();
+Material graphOf(const MToon& mtoon, const MeshPart& slot, const ImageFiles& imageFile) {
+    return MToonBuilder(mtoon, slot, imageFile).build();
 }
 
 } // namespace inkfrost

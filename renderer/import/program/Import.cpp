@@ -1,19 +1,18 @@
 #include "renderer/import/program/Import.h"
 
-#include <assimp/config.h>
-#include <assimp/postprocess.h>
+#include <algorithm>
+#include <glm/glm.hpp>
+#include <set>
 
-#include <assimp/Importer.hpp>
-#include <assimp/ProgressHandler.hpp>
-#include <glm/gtc/matrix_transform.hpp>
-#include <utility>
-
-#include "renderer/import/Vrm.h"
+#include "renderer/import/FileSearch.h"
+#include "renderer/import/program/Assimp.h"
+#include "renderer/import/program/Bytes.h"
 #include "renderer/import/program/Completeness.h"
-#include "renderer/import/program/Geometry.h"
-#include "renderer/import/program/ModelFiles.h"
-#include "renderer/import/program/ObjFaces.h"
+#include "renderer/import/program/Gltf.h"
+#include "renderer/import/program/Mtl.h"
+#include "renderer/import/program/Ply.h"
 #include "renderer/import/program/Slots.h"
+#include "renderer/import/program/Stl.h"
 #include "renderer/scene/MeshTopology.h"
 #include "renderer/support/FileStart.h"
 #include "renderer/support/Files.h"
@@ -24,121 +23,140 @@ namespace {
 /// The shares of the work that are done after parsing, and after gathering the triangles.
 constexpr float kParsed = 0.6F, kGathered = 0.8F;
 
-class ParseProgress : public Assimp::ProgressHandler {
+/// By the convention of game engines, `Rock_LOD1` and on are coarser forms of `Rock_LOD0`.
+void hideNamedLevels(Model& model) {
+    std::set<std::string> names;
+    for (const Model::Node& node : model.nodes) names.insert(lowerCase(node.name));
+    std::vector<bool> coarser;
+    for (Model::Node& node : model.nodes) {
+        const std::string name = lowerCase(node.name);
+        const bool numbered = name.size() > 4 && name.back() > '0' && name.back() <= '9';
+        const std::string stem = name.substr(0, name.size() - 1);
+        coarser.push_back((node.parent >= 0 && coarser[node.parent]) ||
+                          (numbered && stem.ends_with("_lod") && names.contains(stem + '0')));
+        node.hidden |= coarser.back();
+    }
+}
+
+void noticeHiddenObjects(ImportedModel& imported) {
+    constexpr std::size_t kMostNamed = 5;
+    std::vector<std::string> names;
+    for (const Model::Node& node : imported.model.nodes)
+        if (node.hidden && node.object >= 0) names.push_back(inQuotes(node.name));
+    if (names.empty()) return;
+    if (drawnTriangles(imported.model) == 0) {
+        for (Model::Node& node : imported.model.nodes) node.hidden = false;
+        return addNotice(imported, "it hides all its objects, so all are drawn");
+    }
+    const std::string more =
+        names.size() > kMostNamed ? " and " + std::to_string(names.size() - kMostNamed) + " more" : "";
+    names.resize(std::min(names.size(), kMostNamed));
+    addNotice(imported, "hidden objects and coarser levels of detail are not drawn: " + joined(names, ", ") + more);
+}
+
+class ModelImport {
 public:
-    explicit ParseProgress(Watchdog& watchdog) : watchdog_(watchdog) {}
-    bool Update(float /*share*/) override { return true; }
-    void UpdateFileRead(int step, int steps) override {
-        if (steps > 0) watchdog_.setProgress(kParsed * std::min(1.F, static_cast<float>(step) / steps));
+    ModelImport(const std::filesystem::path& file, Watchdog& watchdog)
+        : file_(file), extension_(extensionOf(file)), watchdog_(watchdog), search_(file) {}
+
+    ImportedModel run() && {
+        sources_.push_back(stampOf(file_));
+        watchdog_.allow(std::max<std::int64_t>(sources_[0].size, 0));
+        const std::string start = readFileStart(file_, 4 * kMegabyte);
+        if (start.starts_with("version https://git-lfs"))
+            throw Error("it is only a Git LFS pointer to the model. Fetch the model with: git lfs pull");
+        if (extension_ == ".obj") {
+            addObjMaterials(readObjFaces(openObj(file_), progress_), companions_, toUtf8(file_.stem()) + ".mtl",
+                            imported_);
+        } else {
+            if (std::ssize(start) < sources_[0].size || !start.starts_with("glTF"))
+                checkTriangleCount(declaredTriangles(start, extension_));
+            readScene();
+        }
+        watchdog_.setProgress(kGathered);
+        prepare(imported_.mesh);
+        if (const glm::dvec3 origin = imported_.model.origin; origin != glm::dvec3(0))
+            addNotice(imported_, "it lies too far from the origin to draw precisely, so it is drawn with the point (" +
+                                     std::to_string(std::llround(origin.x)) + ", " +
+                                     std::to_string(std::llround(origin.y)) + ", " +
+                                     std::to_string(std::llround(origin.z)) + ") moved there");
+        imported_.sources = std::move(sources_);
+        return std::move(imported_);
     }
 
 private:
-    Watchdog& watchdog_;
-};
-
-/// assimp leaves an FBX in its own axes and units, and only notes what they are.
-glm::dmat4 fbxToWorld(const aiScene& scene) {
-    if (scene.mMetaData == nullptr) return glm::identity<glm::dmat4>();
-    glm::dmat4 rows(0);
-    int row = 0;
-    for (const std::string name : {"CoordAxis", "UpAxis", "FrontAxis"}) {
-        std::int32_t axis = row, sign = 1;
-        scene.mMetaData->Get(name, axis);
-        scene.mMetaData->Get(name + "Sign", sign);
-        rows[row++][std::clamp(axis, 0, 2)] = sign < 0 ? -1 : 1;
-    }
-    rows[3][3] = 1;
-    double centimetres = 1;
-    if (float narrow = 0;
-        !scene.mMetaData->Get("UnitScaleFactor", centimetres) && scene.mMetaData->Get("UnitScaleFactor", narrow))
-        centimetres = narrow;
-    const glm::dmat4 axes = glm::determinant(rows) == 0 ? glm::dmat4(1) : glm::transpose(rows);
-    return glm::scale(axes, glm::dvec3((centimetres > 0 ? centimetres : 1) / 100));
-}
-
-/// Has assimp read `bytes` as a model of this kind that lies where `file` does. The importer owns the scene.
-const aiScene& parse(Assimp::Importer& importer, const std::filesystem::path& file, const std::string& extension,
-                     std::string bytes, ImportedModel& model, Watchdog& watchdog) {
-    const std::string plainName = toUtf8(file.stem()) + extension;
-    importer.SetIOHandler(new ModelFiles(file, plainName, std::move(bytes), model, watchdog));
-    importer.SetProgressHandler(new ParseProgress(watchdog));
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
-#ifdef AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION, true);
-#endif
-    const aiScene* scene = importer.ReadFile(plainName, aiProcess_Triangulate);
-    if (scene == nullptr)
-        throw Error("it is damaged, cut off or not a " + extension + " model (" + importer.GetErrorString() + ")");
-    return *scene;
-}
-
-/// The faces are read by our own code. assimp reads the `.mtl` files, through a model of one triangle to a material.
-void gatherObj(const std::filesystem::path& file, ImportedModel& model, Watchdog& watchdog) {
-    watchdog.allow(std::max<std::int64_t>(model.sources[0].size, 0));
-    ObjFaces faces = readObjFaces(file, [&](float share) { watchdog.setProgress(kParsed * share); });
-    if (faces.mayBeCutOff) model.notices.emplace_back("its last line has no line break, so the file may be cut off");
-    const std::vector<MeshPart> runs = std::exchange(faces.mesh.parts, {});
-    model.mesh = std::move(faces.mesh);
-
-    std::string swatches = "v 0 0 0\nv 1 0 0\nv 0 1 0\n";
-    for (const std::string& library : faces.libraries) swatches += "mtllib " + library + '\n';
-    for (const MeshPart& run : runs) swatches += (run.name.empty() ? "" : "usemtl " + run.name) + "\nf 1 2 3\n";
-    Assimp::Importer importer;
-    const aiScene& scene = parse(importer, file, ".obj", std::move(swatches), model, watchdog);
-    const auto isThere = [](const FileStamp& stamp) { return stamp.size >= 0; };
-    const bool hasMaterials = std::any_of(model.sources.begin() + 1, model.sources.end(), isThere);
-    if (!hasMaterials && !faces.libraries.empty())
-        model.notices.push_back("its material file " + inQuotes(faces.libraries[0]) + " was not found");
-    Slots slots(scene, model, false, hasMaterials);
-    for (const MeshPart& run : runs) slots.addNamed(run);
-}
-
-/// Fills the model's mesh and slots. assimp's copy, several times the size of ours, is freed on return.
-void gather(const std::filesystem::path& file, ImportedModel& model, Watchdog& watchdog) {
-    std::string extension = extensionOf(file);
-    checkTriangleCount(declaredTriangles(readFileStart(file, 4 * kMegabyte), extension));
-    std::string bytes = readModelFile(file);
-    checkComplete(bytes, extension);
-    glm::dmat4 root(1);
-    if (extension == ".vrm") {
-        const Vrm vrm(bytes);
-        if (vrm.isLegacy()) root = glm::scale(root, {-1, 1, -1});
-        bytes = vrm.toGlb();
-        extension = ".glb";
-    }
-    Assimp::Importer importer;
-    const aiScene& scene = parse(importer, file, extension, std::move(bytes), model, watchdog);
-    const bool gltf = extension == ".gltf" || extension == ".glb";
-    const Geometry geometry(scene, extension == ".fbx" ? fbxToWorld(scene) : root);
-    constexpr std::size_t kBytesPerTriangle = 10;
-    watchdog.allow(geometry.triangleCount() * kBytesPerTriangle);
-    model.mesh.indices.reserve(geometry.triangleCount() * 3);
-    Slots slots(scene, model, gltf, true);
-    for (const auto& [material, placements] : geometry.placements()) {
-        // An STL can hold only a normal for each face, whether or not its surface is meant to be smooth.
-        const Geometry::Options options{slots.add(material), gltf, extension != ".stl"};
-        for (const Placement& placement : placements) {
-            geometry.appendTo(model.mesh, placement, options);
-            watchdog.setProgress(
-                glm::mix(kParsed, kGathered, model.mesh.indices.size() / 3.F / geometry.triangleCount()));
+    const std::string* companion(const std::string& name) {
+        const auto [entry, added] = contents_.try_emplace(name);
+        if (added) {
+            const auto found = search_.find(name);
+            sources_.push_back(stampOf(found.value_or(resolvePath(name, folderOf(file_)))));
+            if (found) watchdog_.allow(entry->second.emplace(readModelFile(*found, false)).size());
         }
-        MeshPart& part = model.mesh.parts.back();
-        part.indexCount = model.mesh.indices.size() - part.firstIndex;
+        return entry->second ? &*entry->second : nullptr;
     }
-}
+
+    void readScene() {
+        std::string bytes = readModelFile(file_);
+        checkComplete(bytes, extension_);
+        const bool gltf = extension_ == ".gltf" || extension_ == ".glb" || extension_ == ".vrm";
+        imported_.prefersOwnLooks = extension_ == ".vrm";
+        const bool byAssimp = !gltf || !readGltf(bytes, companions_, imported_);
+        if (byAssimp) readWithAssimp(file_, bytes, companions_, progress_, imported_);
+        const bool bareMesh = extension_ == ".ply" || extension_ == ".stl";
+        if (!bareMesh) std::string().swap(bytes);
+        contents_.clear();
+        watchdog_.setProgress(kParsed);
+        hideNamedLevels(imported_.model);
+        checkModel(imported_.model);
+        noticeHiddenObjects(imported_);
+        flatten();
+
+        const glm::dvec3 origin = farOrigin(imported_.mesh.positions);
+        if (origin != glm::dvec3(0)) {
+            // assimp reads every number as a float, so it must be given small ones.
+            if (bareMesh) {
+                imported_ = {};
+                readWithAssimp(file_, extension_ == ".ply" ? movedPly(bytes, origin) : movedStl(bytes, origin),
+                               companions_, progress_, imported_);
+                imported_.model.toWorld[3] = {origin, 1};
+                checkModel(imported_.model);
+            } else if (byAssimp) {
+                addNotice(imported_, "map coordinates in a " + extension_ +
+                                         " file are read to seven digits, which may shift its points. For exact ones, "
+                                         "export it as OBJ, PLY or GLB");
+            }
+            imported_.model.origin = origin;
+            flatten();
+        }
+        if (bareMesh) imported_.model = {.slots = std::move(imported_.model.slots), .origin = origin};
+    }
+
+    void flatten() {
+        constexpr std::size_t kBytesPerTriangle = 10;
+        const std::size_t triangles = drawnTriangles(imported_.model);
+        if (triangles == 0)
+            throw Error(std::ranges::count(imported_.notices, kPointsAndLinesNotice) > 0 ? kOnlyPointsAndLines
+                                                                                         : "it has no triangles");
+        checkTriangleCount(triangles);
+        watchdog_.allow(triangles * kBytesPerTriangle);
+        imported_.mesh = flattened(imported_.model);
+    }
+
+    std::filesystem::path file_;
+    std::string extension_;
+    Watchdog& watchdog_;
+    FileSearch search_;
+    std::map<std::string, std::optional<std::string>> contents_;
+    std::vector<FileStamp> sources_;
+    const Companions companions_ = [this](const std::string& name) { return companion(name); };
+    const std::function<void(float)> progress_ = [this](float share) { watchdog_.setProgress(kParsed * share); };
+    ImportedModel imported_;
+};
 
 } // namespace
 
 ImportedModel importModel(const std::filesystem::path& file, Watchdog& watchdog) {
-    ImportedModel model;
-    model.sources.push_back(stampOf(file));
-    if (extensionOf(file) == ".obj")
-        gatherObj(file, model, watchdog);
-    else
-        gather(file, model, watchdog);
-    prepare(model.mesh);
-    return model;
+    return ModelImport(file, watchdog).run();
 }
 
 } // namespace inkfrost

@@ -5,7 +5,7 @@
 
 namespace inkfrost {
 
-/// Reads a model file with assimp. Throws Error.
+/// Reads a model file. Throws Error.
 ImportedModel importModel(const std::filesystem::path& file, Watchdog& watchdog);
 
 } // namespace inkfrost

@@ -1,7 +1,6 @@
 #include "renderer/import/program/ModelFiles.h"
 
-#include <assimp/MemoryIOWrapper.h>
-
+#include "renderer/import/ImportedModel.h"
 #include "renderer/support/Files.h"
 #include "renderer/support/Text.h"
 
@@ -40,39 +39,6 @@ std::string readModelFile(const std::filesystem::path& file, bool isModel) {
     if (bytes.starts_with("\xfe\xff") || bytes.starts_with("\xff\xfe")) bytes = utf16ToUtf8(bytes);
     if (extension == ".dae") dropSpacesAfterTags(bytes);
     return bytes;
-}
-
-ModelFiles::ModelFiles(const std::filesystem::path& file, std::string plainName, std::string bytes,
-                       ImportedModel& model, Watchdog& watchdog)
-    : file_(file), model_(model), watchdog_(watchdog), search_(file) {
-    watchdog_.allow(bytes.size());
-    contents_.emplace(std::move(plainName), std::move(bytes));
-}
-
-const std::optional<std::string>& ModelFiles::contents(const std::string& name) const {
-    const auto [entry, added] = contents_.try_emplace(name);
-    if (!added) return entry->second;
-    const auto found = search_.find(name);
-    model_.sources.push_back(stampOf(found.value_or(resolvePath(name, folderOf(file_)))));
-    if (found) {
-        entry->second = readModelFile(*found, false);
-        watchdog_.allow(entry->second->size());
-    }
-    return entry->second;
-}
-
-bool ModelFiles::Exists(const char* name) const {
-    return contents(name).has_value();
-}
-
-Assimp::IOStream* ModelFiles::Open(const char* name, const char* /*mode*/) {
-    const std::optional<std::string>& bytes = contents(name);
-    if (!bytes) return nullptr;
-    return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(bytes->data()), bytes->size());
-}
-
-void ModelFiles::Close(Assimp::IOStream* stream) {
-    delete stream;
 }
 
 } // namespace inkfrost

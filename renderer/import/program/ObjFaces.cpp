@@ -5,13 +5,12 @@
 #include <glm/glm.hpp>
 #include <map>
 
-#include "renderer/import/Bytes.h"
-#include "renderer/import/ImportedModel.h"
-#include "renderer/import/SlotNames.h"
-#include "renderer/import/program/ObjLines.h"
+#include "renderer/import/program/Bytes.h"
 #include "renderer/import/program/Polygons.h"
+#include "renderer/import/program/SlotNames.h"
 #include "renderer/import/program/Words.h"
 #include "renderer/scene/MeshTopology.h"
+#include "renderer/scene/Model.h"
 
 namespace inkfrost {
 namespace {
@@ -42,14 +41,16 @@ std::size_t countWords(std::string_view rest) {
 /// for its lists of positions, UVs and normals; and for its faces, which may come before what they use.
 class ObjReader {
 public:
-    ObjReader(const std::filesystem::path& file, const std::function<void(float)>& progress)
-        : lines_(file, [&progress, read = 0.F, whole = 3.F * stampOf(file).size](std::size_t bytes) mutable {
-              progress(std::min(1.F, (read += bytes) / whole));
+    ObjReader(std::unique_ptr<std::istream> text, const std::function<void(float)>& progress)
+        : lines_(std::move(text), [&progress, read = 0.F](std::size_t bytes, std::size_t size) mutable {
+              progress(std::min(1.F, (read += bytes) / (3.F * size + 1)));
           }) {}
 
     ObjFaces read() && {
         survey();
         readLists();
+        result_.origin = farOrigin(positions_);
+        if (result_.origin != glm::dvec3(0)) readLists();
         readFaces();
         Mesh& mesh = result_.mesh;
         for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
@@ -60,6 +61,7 @@ public:
             else
                 mesh.indices.insert(mesh.indices.end(), slots_[slot].begin(), slots_[slot].end());
         }
+        if (hasSmoothGroups_) smoothGroups();
         return std::move(result_);
     }
 
@@ -77,9 +79,13 @@ private:
                 triangles_ += std::max<std::size_t>(countWords(withoutComment(line)), 2) - 2;
                 checkTriangleCount(triangles_);
             }
+            result_.hasPointsOrLines |= keyword == "p" || keyword == "l";
+            result_.hasCurves |= keyword == "curv" || keyword == "surf";
             if (!lines_.ended()) checkLastLine(keyword, line);
         }
-        if (triangles_ == 0) throw Error("it has no triangles");
+        if (triangles_ > 0) return;
+        if (result_.hasCurves) throw Error("it has no triangles, only NURBS. Export it as polygons");
+        throw Error(totals_[0] > 0 ? kOnlyPointsAndLines : "it has no triangles");
     }
 
     /// OBJ has no end mark, so only a last line that is unfinished shows a cut.
@@ -95,19 +101,19 @@ private:
     }
 
     /// What follows the number in its word is let pass, as in the `1.#IND` that old Windows programs write.
-    float number(std::string_view word) const {
+    double number(std::string_view word) const {
         if (word.starts_with('+')) word.remove_prefix(1);
         double value = 0;
         const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
         if (error != std::errc()) fail(inQuotes(word.substr(0, 20)) + " is not a number");
-        if (end == word.data() + word.size() || *end != ',') return static_cast<float>(value);
+        if (end == word.data() + word.size() || *end != ',') return value;
         std::string withPoint(word);
         std::ranges::replace(withPoint, ',', '.');
         return number(withPoint);
     }
 
     /// Returns how many there were, up to the six of a position with a colour.
-    std::size_t readNumbers(std::string_view rest, std::size_t fewest, std::array<float, 6>& numbers) const {
+    std::size_t readNumbers(std::string_view rest, std::size_t fewest, std::array<double, 6>& numbers) const {
         numbers = {};
         std::size_t count = 0;
         for (std::string_view word; count < numbers.size() && !(word = takeWord(rest)).empty() && word[0] != '#';)
@@ -117,11 +123,15 @@ private:
     }
 
     void readLists() {
+        positions_.clear();
+        uvs_.clear();
+        normals_.clear();
+        colors_.clear();
         positions_.reserve(totals_[0]);
         uvs_.reserve(totals_[1]);
         normals_.reserve(totals_[2]);
         lines_.rewind();
-        std::array<float, 6> values{};
+        std::array<double, 6> values{};
         for (std::string_view line; lines_.next(line);) {
             const std::string_view keyword = takeWord(line);
             if (keyword == "v") {
@@ -130,7 +140,7 @@ private:
                     const glm::vec4 srgb(values[3], values[4], values[5], 1);
                     colors_.push_back(glm::any(glm::isnan(srgb)) ? Color{255, 255, 255} : toColor(srgb));
                 }
-                positions_.emplace_back(values[0], values[1], values[2]);
+                positions_.emplace_back(glm::dvec3(values[0], values[1], values[2]) - result_.origin);
             } else if (keyword == "vt") {
                 readNumbers(line, 1, values);
                 uvs_.emplace_back(values[0], values[1]);
@@ -165,6 +175,7 @@ private:
                 material = trimmed(line);
                 slot = kNoVertex;
             }
+            if (keyword == "s") setSmoothingGroup(takeWord(line));
             if (keyword != "f") continue;
             words.clear();
             line = withoutComment(line);
@@ -172,8 +183,49 @@ private:
             if (words.size() < 3) continue;
             if (slot == kNoVertex) slot = slotOf(material);
             corners.clear();
-            for (const std::string_view word : words) corners.push_back(vertexOf(word, slot));
+            const glm::vec3 normal = group_ == kFlatGroup ? flatNormal(words) : glm::vec3(0);
+            for (const std::string_view word : words) corners.push_back(vertexOf(word, slot, normal));
             triangulate(corners, result_.mesh.positions, slots_[slot]);
+        }
+    }
+
+    void setSmoothingGroup(std::string_view word) {
+        group_ = word == "on" ? 1 : kFlatGroup;
+        std::from_chars(word.data(), word.data() + word.size(), group_);
+    }
+
+    /// Zero if the face has no area, or has normals of its own.
+    glm::vec3 flatNormal(const std::vector<std::string_view>& corners) const {
+        const auto at = [&](std::size_t corner) {
+            std::string_view word = corners[corner];
+            return glm::dvec3(positions_[takeIndex(word, 0)]);
+        };
+        glm::dvec3 sum(0);
+        if (!normals_.empty() && std::ranges::count(corners[0], '/') == 2) return sum;
+        for (std::size_t i = 2; i < corners.size(); ++i) sum += glm::cross(at(i - 1) - at(0), at(i) - at(0));
+        return unitOr(sum);
+    }
+
+    /// Gives the vertices of one group at one position the mean of their faces' normals, however sharp the fold.
+    void smoothGroups() {
+        Mesh& mesh = result_.mesh;
+        const Points points(mesh.positions);
+        const Fans fans(mesh.indices, points);
+        std::vector<std::pair<std::uint32_t, std::uint32_t>> corners;
+        for (std::size_t point = 0; point < points.count; ++point) {
+            corners.clear();
+            for (const std::uint32_t corner : fans.at(point))
+                if (const std::uint32_t group = origins_[mesh.indices[corner]].group; group != kNoGroup)
+                    corners.emplace_back(group, corner);
+            std::ranges::sort(corners);
+            for (auto first = corners.begin(), last = first; first != corners.end();) {
+                glm::vec3 sum(0);
+                for (; last != corners.end() && last->first == first->first; ++last)
+                    sum += faceNormal(mesh, last->second) * cornerAngle(mesh, last->second);
+                // Where the two sides of a card cancel, the normals are left to be made.
+                const glm::vec3 normal = glm::length(sum) > 1e-3F ? glm::normalize(sum) : glm::vec3(0);
+                for (; first != last; ++first) mesh.normals[mesh.indices[first->second]] = normal;
+            }
         }
     }
 
@@ -203,20 +255,23 @@ private:
     }
 
     /// Corners of one slot share a vertex if they have the same position, and equal UVs and normals.
-    std::uint32_t vertexOf(std::string_view corner, std::uint32_t slot) {
+    /// `faceNormal` stands in for a normal that the corner lacks.
+    std::uint32_t vertexOf(std::string_view corner, std::uint32_t slot, glm::vec3 faceNormal) {
         const std::uint32_t position = takeIndex(corner, 0), uvIndex = takeIndex(corner, 1);
         const std::uint32_t normalIndex = takeIndex(corner, 2);
         const glm::vec2 uv = uvIndex == kNoVertex ? glm::vec2(0) : uvs_[uvIndex];
-        const glm::vec3 normal = normalIndex == kNoVertex ? glm::vec3(0) : normals_[normalIndex];
+        const glm::vec3 normal = normalIndex == kNoVertex ? faceNormal : normals_[normalIndex];
+        const std::uint32_t group = normalIndex == kNoVertex && group_ != kFlatGroup ? group_ : kNoGroup;
+        hasSmoothGroups_ |= group != kNoGroup;
         Mesh& mesh = result_.mesh;
         // A pole can have thousands of vertices, so only the newest are compared.
         constexpr int kMostCompared = 16;
         std::uint32_t vertex = newestAt_[position];
         for (int step = 0; step < kMostCompared && vertex != kNoVertex; ++step, vertex = origins_[vertex].older)
-            if (origins_[vertex].slot == slot && mesh.normals[vertex] == normal &&
+            if (origins_[vertex].slot == slot && origins_[vertex].group == group && mesh.normals[vertex] == normal &&
                 (uvs_.empty() || mesh.uvs[vertex] == uv))
                 return vertex;
-        origins_.push_back({slot, newestAt_[position]});
+        origins_.push_back({slot, group, newestAt_[position]});
         mesh.positions.push_back(positions_[position]);
         mesh.normals.push_back(normal);
         if (!uvs_.empty()) mesh.uvs.push_back(uv);
@@ -224,14 +279,19 @@ private:
         return newestAt_[position] = origins_.size() - 1;
     }
 
+    /// Smoothing groups: that of `s off`, and that of faces before any `s`, whose folds decide.
+    static constexpr std::uint32_t kFlatGroup = 0, kNoGroup = kNoVertex;
+
     struct VertexOrigin {
         /// `older` is the vertex that was made before it from the same position.
-        std::uint32_t slot = 0, older = kNoVertex;
+        std::uint32_t slot = 0, group = kNoGroup, older = kNoVertex;
     };
 
     ObjLines lines_;
     ObjCounts totals_{}, seen_{};
     std::size_t triangles_ = 0;
+    std::uint32_t group_ = kNoGroup;
+    bool hasSmoothGroups_ = false;
     std::vector<glm::vec3> positions_, normals_;
     std::vector<glm::vec2> uvs_;
     std::vector<Color> colors_;
@@ -245,8 +305,8 @@ private:
 
 } // namespace
 
-ObjFaces readObjFaces(const std::filesystem::path& file, const std::function<void(float)>& progress) {
-    return ObjReader(file, progress).read();
+ObjFaces readObjFaces(std::unique_ptr<std::istream> text, const std::function<void(float)>& progress) {
+    return ObjReader(std::move(text), progress).read();
 }
 
 } // namespace inkfrost

@@ -2,7 +2,7 @@
 
 #include <inkfrost/Mesh.h>
 
-#include <functional>
+#include "renderer/import/program/ObjLines.h"
 
 namespace inkfrost {
 
@@ -13,10 +13,13 @@ struct ObjFaces {
     std::vector<std::string> libraries;
     /// It stops at the end of a face with no line break, as a whole file may too.
     bool mayBeCutOff = false;
+    bool hasPointsOrLines = false, hasCurves = false;
+    /// What the positions are measured from. See `farOrigin`.
+    glm::dvec3 origin{0};
 };
 
 /// Reads an OBJ's geometry. The largest models come in this format, and assimp takes several times the time and
 /// memory over them, because it makes a vertex for every corner. `progress` hears a share from 0 to 1. Throws Error.
-ObjFaces readObjFaces(const std::filesystem::path& file, const std::function<void(float)>& progress);
+ObjFaces readObjFaces(std::unique_ptr<std::istream> text, const std::function<void(float)>& progress);
 
 } // namespace inkfrost

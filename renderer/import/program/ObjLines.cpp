@@ -4,6 +4,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "renderer/import/ImportedModel.h"
 #include "renderer/import/program/ModelFiles.h"
 #include "renderer/support/FileStart.h"
 #include "renderer/support/Files.h"
@@ -15,14 +16,18 @@ constexpr std::size_t kMaxObjLine = kMegabyte;
 
 } // namespace
 
-ObjLines::ObjLines(const std::filesystem::path& file, std::function<void(std::size_t)> onRead)
-    : onRead_(std::move(onRead)), buffer_(kMaxObjLine, '\0') {
+std::unique_ptr<std::istream> openObj(const std::filesystem::path& file) {
     // What starts with a byte order mark is decoded whole. So is what cannot be read, to hear why.
     const std::string start = readFileStart(file, 1);
     if (start.empty() || start >= "\xef" || file_size(file) > kMaxModelFileSize)
-        stream_ = std::make_unique<std::istringstream>(readModelFile(file));
-    else
-        stream_ = std::make_unique<std::ifstream>(file, std::ios::binary);
+        return std::make_unique<std::istringstream>(readModelFile(file));
+    return std::make_unique<std::ifstream>(file, std::ios::binary);
+}
+
+ObjLines::ObjLines(std::unique_ptr<std::istream> text, std::function<void(std::size_t, std::size_t)> onRead)
+    : stream_(std::move(text)), onRead_(std::move(onRead)), size_(stream_->seekg(0, std::ios::end).tellg()) {
+    buffer_.resize(std::min(size_, kMaxObjLine - 1) + 1);
+    rewind();
     if (!readMore()) throw Error("it is empty");
     if (unread_.find('\n') == std::string_view::npos) lineBreak_ = '\r';
 }
@@ -42,7 +47,7 @@ bool ObjLines::readMore() {
     if (stream_->bad()) throw Error("the disk could not read it");
     const std::size_t added = stream_->gcount();
     unread_ = {buffer_.data(), kept + added};
-    onRead_(added);
+    onRead_(added, size_);
     return added > 0;
 }
 

@@ -7,11 +7,14 @@
 
 namespace inkfrost {
 
+/// The text of an OBJ file, as UTF-8. Throws an Error that names the file.
+std::unique_ptr<std::istream> openObj(const std::filesystem::path& file);
+
 /// The statements of an OBJ file, read a piece at a time so that a large file is never in memory whole.
 class ObjLines {
 public:
-    /// `onRead` hears of each piece's size in bytes. Throws an Error that names the file.
-    ObjLines(const std::filesystem::path& file, std::function<void(std::size_t)> onRead);
+    /// `onRead` hears of each piece's size in bytes, and of the whole text's. Throws Error.
+    ObjLines(std::unique_ptr<std::istream> text, std::function<void(std::size_t, std::size_t)> onRead);
 
     /// Goes back to the first line.
     void rewind();
@@ -27,11 +30,11 @@ private:
     bool readMore();
 
     std::unique_ptr<std::istream> stream_;
-    std::function<void(std::size_t)> onRead_;
+    std::function<void(std::size_t, std::size_t)> onRead_;
     std::string buffer_, joined_;
     std::string_view unread_;
     char lineBreak_ = '\n';
-    std::size_t number_ = 0;
+    std::size_t size_ = 0, number_ = 0;
     bool ended_ = true;
 };
 

@@ -6,6 +6,8 @@
 namespace inkfrost {
 
 inline constexpr const char* kModelCutOff = "the file is cut off before its end";
+inline constexpr const char* kOnlyPointsAndLines =
+    "it has no triangles, only points or lines. Give it faces before you export";
 
 /// The unsigned number in the first `size` bytes, or in as many of them as there are.
 inline std::uint64_t littleEndian(std::string_view bytes, std::size_t size) {
