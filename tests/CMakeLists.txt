@@ -70,6 +70,10 @@ set_property(SOURCE renderer/gl/BlockFormatsTest.cpp renderer/gl/SlotSurfaceTest
 foreach(folder io export cli document widgets graph ramp viewport stage library shell)
     inkfrost_test_folder(editor/${folder} inkfrost_${folder})
 endforeach()
+# The monkey draws, but it is the test most likely to meet a freed document, so ./dev sanitize runs it too.
+add_dependencies(tests_without_gl MonkeyTest)
+set_property(TEST Monkey PROPERTY LABELS editor_shell)
+set_property(TEST Monkey APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 include(bench/Bench.cmake)
 include(packaging/Tests.cmake)
 # These run the program itself.

@@ -1,9 +1,6 @@
 #include "editor/cli/MaterialOptions.h"
 
-#include <QFileInfo>
-
 #include "editor/io/Conversions.h"
-#include "editor/io/Presets.h"
 #include "renderer/support/Files.h"
 #include "renderer/support/Text.h"
 
@@ -20,11 +17,6 @@ void addNodesOption(CommandLine& line) {
 
 std::shared_ptr<const Catalogue> nodesOf(const CommandLine& line) {
     return line.has("nodes") ? loadNodes(toPath(line.value("nodes"))) : builtInNodes();
-}
-
-std::filesystem::path materialFile(const QString& argument) {
-    const std::filesystem::path preset = presetFolder() / toPath(argument + ".json");
-    return !QFileInfo(argument).isFile() && QFileInfo(pathText(preset)).isFile() ? preset : toPath(argument);
 }
 
 void reportDiagnostics(const std::filesystem::path& file, const std::vector<Diagnostic>& diagnostics) {

@@ -3,6 +3,7 @@
 #include <inkfrost/Material.h>
 
 #include "editor/cli/CommandLine.h"
+#include "editor/io/Presets.h"
 
 namespace inkfrost {
 
@@ -12,8 +13,6 @@ void addNodesOption(CommandLine& line);
 
 /// The built-in nodes, and those of `--nodes`. Throws Error.
 std::shared_ptr<const Catalogue> nodesOf(const CommandLine& line);
-/// The file that a MATERIAL means: itself if there is one, otherwise the preset of that name, such as `toon/cel`.
-std::filesystem::path materialFile(const QString& argument);
 
 /// Prints the warnings. If there are errors, throws them all as one Error that names the file and the nodes.
 void reportDiagnostics(const std::filesystem::path& file, const std::vector<Diagnostic>& diagnostics);

@@ -1,7 +1,6 @@
 #include "editor/document/Document.h"
 
 #include "editor/document/Health.h"
-#include "editor/document/History.h"
 #include "editor/io/Conversions.h"
 #include "editor/io/SaveFile.h"
 #include "renderer/material/Edits.h"
@@ -94,6 +93,7 @@ void Document::show(std::shared_ptr<const Material> material) {
 }
 
 void Document::edit(const QString& label, const Change& change) {
+    history().finishEdit();
     preview(change);
     commit(label);
 }
@@ -114,6 +114,7 @@ void Document::commit(const QString& label) {
             state_->committed = target;
             show(target);
             Q_EMIT statusChanged();
+            return true;
         };
     };
     state_->history->record({label, this, returnTo(before), returnTo(state_->current)});
@@ -128,7 +129,7 @@ bool Document::isPreviewing() const {
     return state_->current != state_->committed;
 }
 
-QUndoStack& Document::undoStack() {
+History& Document::history() const {
     return *state_->history;
 }
 
@@ -156,6 +157,7 @@ void Document::load(const std::filesystem::path& file) {
 }
 
 void Document::save(const std::filesystem::path& file) {
+    history().finishEdit();
     StoredMaterial written{state_->current, state_->bytesFor(folderOf(file)), folderOf(file)};
     saveFile(file, written.bytes);
     state_->disk = std::move(written);
@@ -164,6 +166,7 @@ void Document::save(const std::filesystem::path& file) {
 }
 
 void Document::saveCopy(const std::filesystem::path& file) const {
+    history().finishEdit();
     saveFile(file, state_->bytesFor(folderOf(file)));
 }
 

@@ -3,14 +3,13 @@
 #include <inkfrost/Material.h>
 
 #include <QObject>
-#include <QUndoStack>
 #include <functional>
+
+#include "editor/document/Edit.h"
 
 namespace inkfrost {
 
-class History;
-
-/// One open material. Every change to it goes through `edit`, or `preview` and `commit`.
+/// One open material. Every change to it goes through `edit`, or through a `MaterialEdit`.
 class Document : public QObject {
     Q_OBJECT
 public:
@@ -31,15 +30,13 @@ public:
     const std::vector<Diagnostic>& diagnostics() const;
     bool isChecking() const;
 
-    /// One undo step, unless it changes nothing. If `change` throws, nothing has changed.
+    /// Finishes the open edit, then makes one undo step, unless it changes nothing. If `change` throws, it has changed
+    /// nothing. A change that the user did not just ask for waits in `History::whenIdle`.
     void edit(const QString& label, const Change& change);
-    /// One move of a drag or stroke. Changes add up, and show live, until `commit` or `cancel`.
-    void preview(const Change& change);
-    void commit(const QString& label);
-    void cancel();
+    /// Whether it shows changes of an edit that is still open.
     bool isPreviewing() const;
-    /// In a workspace this is the window's one history, which also holds the stage's and other materials' steps.
-    QUndoStack& undoStack();
+    /// In a window this is the one history, which also holds the stage's and other materials' steps.
+    History& history() const;
 
     /// Empty until it is saved.
     const std::filesystem::path& file() const;
@@ -51,7 +48,8 @@ public:
 
     /// Becomes the material in `file`, as a document that has just been opened.
     void load(const std::filesystem::path& file);
-    /// Saves to `file`, which becomes its own. An unedited material is saved as the bytes that it was read from.
+    /// Finishes the open edit, and saves to `file`, which becomes its own. An unedited material is saved as the bytes
+    /// that it was read from.
     void save(const std::filesystem::path& file);
     /// Writes the same, and stays with the file that it had.
     void saveCopy(const std::filesystem::path& file) const;
@@ -74,7 +72,11 @@ Q_SIGNALS:
     void revisited();
 
 private:
+    friend MaterialEdit;
     struct State;
+    void preview(const Change& change);
+    void commit(const QString& label);
+    void cancel();
     void show(std::shared_ptr<const Material> material);
     std::unique_ptr<State> state_;
 };

@@ -44,7 +44,7 @@ private:
     Job checker_;
 };
 
-/// Whether they differ in nothing but where the cards lie in the graph.
+/// Whether they differ in nothing but where the nodes lie in the graph.
 bool sameLook(const Material& first, const Material& second);
 
 } // namespace inkfrost

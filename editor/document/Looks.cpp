@@ -1,7 +1,10 @@
 #include "editor/document/Looks.h"
 
+#include <QDirIterator>
 #include <algorithm>
 
+#include "editor/document/Document.h"
+#include "editor/io/Conversions.h"
 #include "editor/io/Presets.h"
 #include "renderer/material/Edits.h"
 #include "renderer/support/Files.h"
@@ -10,7 +13,7 @@ namespace inkfrost {
 namespace {
 
 constexpr std::string_view kBaseColorNode = "base_color";
-constexpr glm::vec2 kCardStep(260, 0);
+constexpr glm::vec2 kNodeStep(260, 0);
 
 /// The input that a colour texture belongs in: a lighting node's free colour, or else a tint over the whole look.
 InputId placeForTexture(Material& material) {
@@ -26,7 +29,7 @@ InputId placeForTexture(Material& material) {
     if (!linkInto(*output, "color")) return result;
 
     const Link look = *linkInto(*output, "color");
-    const glm::vec2 place = std::exchange(output->position, output->position + kCardStep);
+    const glm::vec2 place = std::exchange(output->position, output->position + kNodeStep);
     const std::string mix = addNode(material, "mix", place);
     setInput(material, {mix, "mode"}, std::string("multiply"));
     setInput(material, {mix, "amount"}, 1.0F);
@@ -35,10 +38,10 @@ InputId placeForTexture(Material& material) {
     return {mix, "top"};
 }
 
-/// A place for a new card, left of all the others.
+/// A place for a new node, left of all the others.
 glm::vec2 leftOfGraph(const Material& material) {
     const auto first = std::ranges::min_element(material.nodes, {}, [](const Node& node) { return node.position.x; });
-    return first == material.nodes.end() ? glm::vec2(0) : first->position - kCardStep;
+    return first == material.nodes.end() ? glm::vec2(0) : first->position - kNodeStep;
 }
 
 } // namespace
@@ -48,6 +51,29 @@ bool isShippedPreset(const std::filesystem::path& file) {
     const auto folder = weakly_canonical(presetFolder(), unreadable);
     const auto real = weakly_canonical(file, unreadable);
     return !folder.empty() && std::ranges::mismatch(folder, real).in1 == folder.end();
+}
+
+std::map<std::filesystem::path, Material> loadShippedPresets(const std::shared_ptr<const Catalogue>& nodes) {
+    std::map<std::filesystem::path, Material> presets;
+    for (QDirIterator files(pathText(presetFolder()), {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const std::filesystem::path file = toPath(files.next());
+        try {
+            presets.emplace(file, loadMaterial(file, nodes));
+        } catch (const Error&) {
+            // The Library gives the cause.
+        }
+    }
+    return presets;
+}
+
+void applyLook(Document& document, const Material& preset) {
+    document.edit(Document::tr("Apply %1").arg(toQString(preset.name)), [&](Material& material) {
+        Material look = withTexturesOf(preset, material);
+        look.catalogue = material.catalogue;
+        if (!document.file().empty()) look.name = material.name;
+        material = std::move(look);
+    });
 }
 
 Material withTexturesOf(Material preset, const Material& old) {

@@ -20,6 +20,21 @@ std::optional<Brush::Kind> brushKindOf(RampTools::Tool tool) {
     }
 }
 
+QString strokeLabel(RampTools::Tool tool) {
+    switch (tool) {
+        case RampTools::Tool::Edges:
+            return RampStroke::tr("Move Band Edge");
+        case RampTools::Tool::Eraser:
+            return RampStroke::tr("Erase Paint");
+        case RampTools::Tool::Smudge:
+            return RampStroke::tr("Smudge Ramp");
+        case RampTools::Tool::Fill:
+            return RampStroke::tr("Fill Band");
+        default:
+            return RampStroke::tr("Paint Ramp");
+    }
+}
+
 const Ramp* rampToStroke(const Document& document, const std::string& name) {
     const auto found = document.material().ramps.find(name);
     return found == document.material().ramps.end() || found->second.rows.empty() ? nullptr : &found->second;
@@ -33,7 +48,7 @@ std::optional<BandEdge> RampStroke::edgeAt(const Document& document, float u, fl
 }
 
 bool RampStroke::begin(Document& document, float u, float v, float pressure, float edgeReach) {
-    end();
+    document.history().finishEdit();
     settings_ = tools_.settings();
     const Ramp* ramp = rampToStroke(document, settings_.ramp);
     if (!ramp || settings_.tool == RampTools::Tool::Stops) return false;
@@ -49,13 +64,13 @@ bool RampStroke::begin(Document& document, float u, float v, float pressure, flo
     }
     settings_.row = rowAt(before_, v);
     tools_.setSettings(settings_);
-    document_ = &document;
+    edit_.begin(document, strokeLabel(settings_.tool));
     move(u, v, pressure);
     return true;
 }
 
 void RampStroke::move(float u, float v, float pressure) {
-    if (!document_) return;
+    if (!isActive()) return;
     if (stroke_) {
         stroke_->lineTo({u, v, pressure});
         show(stroke_->result());
@@ -72,38 +87,15 @@ void RampStroke::lift() {
     if (stroke_) stroke_->lift();
 }
 
-void RampStroke::end() {
-    Document* document = std::exchange(document_, nullptr);
-    if (!document) return;
-    switch (settings_.tool) {
-        case RampTools::Tool::Edges:
-            return document->commit(tr("Move Band Edge"));
-        case RampTools::Tool::Brush:
-            return document->commit(tr("Paint Ramp"));
-        case RampTools::Tool::Eraser:
-            return document->commit(tr("Erase Paint"));
-        case RampTools::Tool::Smudge:
-            return document->commit(tr("Smudge Ramp"));
-        case RampTools::Tool::Fill:
-            return document->commit(tr("Fill Band"));
-        default:
-            return;
-    }
-}
-
 void RampStroke::cancel() {
-    Document* document = std::exchange(document_, nullptr);
-    if (!document) return;
-    if (settings_.tool == RampTools::Tool::Eyedropper)
-        setColor(settings_.color);
-    else
-        document->cancel();
+    if (isActive() && settings_.tool == RampTools::Tool::Eyedropper) setColor(settings_.color);
+    edit_.cancel();
 }
 
 void RampStroke::show(const Ramp& ramp) {
-    const Ramp* shown = rampToStroke(*document_, settings_.ramp);
+    const Ramp* shown = rampToStroke(*edit_.target(), settings_.ramp);
     if (shown && *shown != ramp && isWithinLimits(ramp))
-        document_->preview([&](Material& material) { material.ramps[settings_.ramp] = ramp; });
+        edit_.preview([&](Material& material) { material.ramps[settings_.ramp] = ramp; });
 }
 
 void RampStroke::setColor(Color color) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QPointer>
 
 #include "editor/document/Document.h"
 #include "editor/document/RampTools.h"
@@ -25,10 +24,10 @@ public:
     void move(float u, float v, float pressure = 1);
     /// The next point will not be joined to the last: for when the pointer leaves the model, or jumps a fold.
     void lift();
-    void end();
+    void end() { edit_.commit(); }
     /// Puts back the ramp, or the colour from before the eyedropper.
     void cancel();
-    bool isActive() const { return !document_.isNull(); }
+    bool isActive() const { return edit_.isOpen(); }
 
     /// The edge that the Edges tool would pick up here, for showing it under the pointer.
     std::optional<BandEdge> edgeAt(const Document& document, float u, float v, float reach = kEdgeReach) const;
@@ -38,7 +37,7 @@ private:
     void setColor(Color color);
 
     RampTools& tools_;
-    QPointer<Document> document_;
+    MaterialEdit edit_;
     RampTools::Settings settings_;
     Ramp before_;
     std::optional<Stroke> stroke_;

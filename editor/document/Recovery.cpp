@@ -34,17 +34,17 @@ struct WorkCopy {
 };
 
 WorkCopy copyOf(const Workspace& workspace) {
-    WorkCopy copy{{}, {}, workspace.stage(), workspace.stageFile()};
-    const auto mesh = workspace.mesh();
-    for (const Document* document : workspace.documents()) {
+    WorkCopy copy{{}, {}, workspace.stage.current(), workspace.stageFile.path()};
+    copy.stage.model.source = workspace.model.source();
+    for (const Document* document : workspace.tabs.all()) {
         CopiedTab tab{document->file(), document->snapshot(), document->isModified() || document->isPreviewing(),
-                      document == &workspace.sharedDocument()};
-        for (int part = 0; part < std::ssize(mesh->parts); ++part)
-            if (workspace.ownDocumentOfPart(part) == document) tab.slotNames.push_back(mesh->parts[part].name);
+                      document == &workspace.slots.shared()};
+        for (const auto& [name, assigned] : workspace.slots.assigned())
+            if (assigned == document) tab.slotNames.push_back(name);
         if (tab.modified) copy.unsaved.push_back(document->title().toStdString());
         copy.tabs.push_back(std::move(tab));
     }
-    if (workspace.isStageModified()) copy.unsaved.push_back(Recovery::tr("The stage").toStdString());
+    if (workspace.stageFile.isModified()) copy.unsaved.push_back(Recovery::tr("The stage").toStdString());
     return copy;
 }
 
@@ -91,12 +91,12 @@ WorkCopy readCopy(const std::filesystem::path& file, const std::shared_ptr<const
 
 Document& reopen(Workspace& workspace, const CopiedTab& tab) {
     std::error_code missing;
-    if (Document* opened = exists(tab.file, missing) ? workspace.openMaterial(tab.file) : nullptr) {
+    if (Document* opened = exists(tab.file, missing) ? workspace.loader.openMaterial(tab.file) : nullptr) {
         if (tab.modified)
             opened->edit(Recovery::tr("Recover %1").arg(opened->title()), [&](Material& m) { m = *tab.material; });
         return *opened;
     }
-    Document& untitled = workspace.addDocument(*tab.material);
+    Document& untitled = workspace.tabs.add(*tab.material);
     untitled.keepOverDisk();
     return untitled;
 }
@@ -120,9 +120,9 @@ Recovery::Recovery(Workspace& workspace, const std::filesystem::path& folder, QO
     timer_.setSingleShot(true);
     timer_.setInterval(kCopyDelayMs);
     connect(&timer_, &QTimer::timeout, this, &Recovery::write);
-    connect(&workspace, &Workspace::materialChanged, this, &Recovery::schedule);
-    connect(&workspace, &Workspace::stageChanged, this, &Recovery::schedule);
-    connect(&workspace, &Workspace::documentsChanged, this, &Recovery::schedule);
+    connect(&workspace.tabs, &Tabs::materialChanged, this, &Recovery::schedule);
+    connect(&workspace.stage, &StageDocument::changed, this, &Recovery::schedule);
+    connect(&workspace.stageFile, &StageFile::changed, this, &Recovery::schedule);
 }
 
 Recovery::~Recovery() {
@@ -138,8 +138,8 @@ void Recovery::schedule() {
 }
 
 void Recovery::write() {
-    // Restored slots are dressed only once their model has arrived.
-    const bool restoring = !restored_.empty() && !workspace_.loadingModel().empty();
+    // Restored slots get their materials only once their model has arrived.
+    const bool restoring = !restored_.empty() && !workspace_.loader.loading().empty();
     if (restoring || writer_.activeThreadCount() > 0) return schedule();
     WorkCopy copy = copyOf(workspace_);
     if (copy.unsaved.empty() && !written_ && restored_.empty()) return;
@@ -162,7 +162,8 @@ void Recovery::write() {
             if (problem.isEmpty() && replaced == restored_.size())
                 for (const AbandonedWork& work : std::exchange(restored_, {})) work.discard();
             if (!std::exchange(warned_, !problem.isEmpty()) && warned_)
-                Q_EMIT workspace_.failure(tr("Unsaved work could not be recovered after a crash.\n%1").arg(problem));
+                Q_EMIT workspace_.messages.failure(
+                    tr("Unsaved work could not be recovered after a crash.\n%1").arg(problem));
         });
     });
 }
@@ -187,24 +188,24 @@ std::vector<AbandonedWork> Recovery::findAbandoned(const std::filesystem::path& 
 }
 
 void Recovery::restore(const AbandonedWork& work) {
-    WorkCopy copy = readCopy(work.file, workspace_.catalogue());
-    const QPointer<Document> first = &workspace_.document();
-    std::map<std::string, Document*> worn;
-    Document* shared = nullptr;
+    WorkCopy copy = readCopy(work.file, workspace_.tabs.catalogue());
+    const QPointer<Document> first = &workspace_.tabs.front();
+    SlotMaterials assigned;
+    QPointer<Document> shared;
     for (const CopiedTab& tab : copy.tabs) {
         Document& document = reopen(workspace_, tab);
-        for (const std::string& name : tab.slotNames) worn[name] = &document;
+        for (const std::string& name : tab.slotNames) assigned[name] = &document;
         if (tab.shared) shared = &document;
     }
-    if (first && first->file().empty() && !first->isModified()) workspace_.closeDocument(*first);
-    if (shared) workspace_.showDocument(*shared);
+    if (first && first->file().empty() && !first->isModified()) workspace_.tabs.close(*first);
+    if (shared) workspace_.tabs.show(*shared);
 
     std::error_code missing;
     if (const auto model = fromUtf8(copy.stage.model.source); model.is_absolute() && !exists(model, missing)) {
-        Q_EMIT workspace_.failure(tr("%1: the model is no longer there").arg(pathText(model)));
+        Q_EMIT workspace_.messages.failure(tr("%1: the model is no longer there").arg(pathText(model)));
         copy.stage.model.source.clear();
     }
-    workspace_.restoreStage(copy.stage, copy.stageFile, worn);
+    workspace_.loader.restoreStage(copy.stage, copy.stageFile, assigned);
     restored_.push_back(work);
     schedule();
 }

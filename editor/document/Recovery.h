@@ -9,7 +9,7 @@
 
 namespace inkfrost {
 
-class Workspace;
+struct Workspace;
 
 /// The unsaved work of an editor that was killed. While this lives, no other editor offers it.
 struct AbandonedWork {

@@ -9,7 +9,7 @@
 #include <QScreen>
 #include <QVBoxLayout>
 
-#include "editor/graph/CardContent.h"
+#include "editor/graph/NodeContent.h"
 #include "editor/io/Conversions.h"
 #include "editor/widgets/Search.h"
 #include "editor/widgets/Theme.h"

@@ -2,7 +2,9 @@
 
 #include <QCoreApplication>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/ImageCache.h"
+#include "editor/document/RampTools.h"
+#include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
 #include "editor/widgets/RampImage.h"
 #include "editor/widgets/Theme.h"
@@ -16,28 +18,28 @@ struct ValueWords {
 };
 
 /// Gives it its value, and the picture that goes with that.
-void takeValue(Workspace& workspace, EditableValue& editable, const Value& value) {
+void takeValue(const GraphContext& context, EditableValue& editable, const Value& value) {
     editable.value = holdsType(value, editable.type) ? value : blankValue(editable.type);
     if (editable.type == ValueType::Texture && !editable.text().empty()) {
-        editable.picture = workspace.images().thumbnail(fromUtf8(editable.text()));
-        editable.fault = workspace.images().error(fromUtf8(editable.text()));
+        editable.picture = context.images.thumbnail(fromUtf8(editable.text()));
+        editable.fault = context.images.error(fromUtf8(editable.text()));
     } else if (editable.type == ValueType::Ramp) {
-        const auto& ramps = workspace.document().material().ramps;
+        const auto& ramps = context.tabs.front().material().ramps;
         if (const auto found = ramps.find(editable.text()); found != ramps.end()) {
             editable.picture = rampImage(found->second, {360, found->second.rows.size() > 1 ? 16 : 1});
-            editable.active = workspace.rampTools().settings().ramp == editable.text();
+            editable.active = context.rampTools.settings().ramp == editable.text();
         } else {
             editable.fault = ValueWords::tr("The material has no ramp of this name.");
         }
     }
 }
 
-void takeParameter(Workspace& workspace, EditableValue& editable, const Parameter& parameter) {
+void takeParameter(const GraphContext& context, EditableValue& editable, const Parameter& parameter) {
     editable.parameter = parameter.name;
     editable.type = parameter.type;
     editable.range = parameter.range.value_or(editable.range);
     if (!parameter.help.empty()) editable.help = toQString(parameter.help);
-    takeValue(workspace, editable, parameter.value);
+    takeValue(context, editable, parameter.value);
 }
 
 EditableValue ofPort(const Material& material, const InputId& input, const PortDefinition& port) {
@@ -98,26 +100,26 @@ bool hasValue(const PortDefinition& port) {
     return port.defaultContext.empty() && port.type != ValueType::Outline;
 }
 
-EditableValue editableInput(Workspace& workspace, const Node& node, const PortDefinition& port) {
-    const Material& material = workspace.document().material();
+EditableValue editableInput(const GraphContext& context, const Node& node, const PortDefinition& port) {
+    const Material& material = context.tabs.front().material();
     EditableValue editable = ofPort(material, {node.id, port.name}, port);
     if (const Parameter* parameter = parameterOf(material, node, port.name)) {
-        takeParameter(workspace, editable, *parameter);
+        takeParameter(context, editable, *parameter);
     } else {
-        takeValue(workspace, editable, valueOf(material, node, port));
+        takeValue(context, editable, valueOf(material, node, port));
     }
     return editable;
 }
 
-EditableValue editableParameter(Workspace& workspace, const Parameter& parameter) {
+EditableValue editableParameter(const GraphContext& context, const Parameter& parameter) {
     static const PortDefinition unused;
-    const Material& material = workspace.document().material();
+    const Material& material = context.tabs.front().material();
     const std::vector<InputId> users = inputsUsing(material, parameter.name);
     const PortDefinition* port = users.empty() ? nullptr : inputDefinition(material, users.front());
     EditableValue editable = port ? ofPort(material, users.front(), *port) : ofPort(material, {}, unused);
     editable.wholeParameter = true;
     editable.label = readableName(parameter.name);
-    takeParameter(workspace, editable, parameter);
+    takeParameter(context, editable, parameter);
     return editable;
 }
 

@@ -3,14 +3,13 @@
 #include <QImage>
 #include <QString>
 
+#include "editor/graph/GraphContext.h"
 #include "editor/widgets/NumberScale.h"
 #include "renderer/material/Edits.h"
 
 namespace inkfrost {
 
-class Workspace;
-
-/// All that a card or the side panel shows of one value: a node's unwired input, or an exposed parameter.
+/// All that a node or the side panel shows of one value: a node's unwired input, or an exposed parameter.
 /// It is a snapshot, so comparing two tells whether anything needs drawing again.
 struct EditableValue {
     /// For a parameter, the first input that uses it, if one does.
@@ -46,8 +45,8 @@ struct EditableValue {
 
 /// Whether the input has a value of its own while it is unwired.
 bool hasValue(const PortDefinition& port);
-EditableValue editableInput(Workspace& workspace, const Node& node, const PortDefinition& port);
-EditableValue editableParameter(Workspace& workspace, const Parameter& parameter);
+EditableValue editableInput(const GraphContext& context, const Node& node, const PortDefinition& port);
+EditableValue editableParameter(const GraphContext& context, const Parameter& parameter);
 /// "snow_size" as "Snow size".
 QString readableName(std::string_view name);
 

@@ -5,7 +5,8 @@
 #include <QDir>
 #include <QMenu>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/NodeSelection.h"
+#include "editor/document/Tabs.h"
 #include "editor/graph/GraphScene.h"
 #include "editor/graph/GraphView.h"
 #include "editor/graph/ValueEditor.h"
@@ -29,7 +30,7 @@ QPointF topLeftOf(const Material& material) {
 } // namespace
 
 GraphCommands::GraphCommands(GraphView& view, QWidget& panel)
-    : QObject(&panel), view_(view), workspace_(view.workspace()), panel_(panel) {
+    : QObject(&panel), view_(view), context_(view.context()), panel_(panel) {
     const auto keys = [](QKeySequence::StandardKey key) { return QKeySequence::keyBindings(key); };
     add_ = make("addNode", "add", tr("Add Node…"),
                 tr("Search for a node to add. Double-clicking the canvas does the same."),
@@ -51,31 +52,31 @@ GraphCommands::GraphCommands(GraphView& view, QWidget& panel)
     selectAll_ = make("selectAllNodes", {}, tr("Select All Nodes"), tr("Select every node."),
                       keys(QKeySequence::SelectAll), [this] {
                           std::vector<std::string> ids;
-                          for (const Node& node : workspace_.document().material().nodes) ids.push_back(node.id);
-                          workspace_.selectNodes(ids);
+                          for (const Node& node : context_.tabs.front().material().nodes) ids.push_back(node.id);
+                          context_.selection.select(ids);
                       });
     mute_ = make("muteNodes", "mute", tr("Mute"), tr("Let the selected nodes pass their input on unchanged."),
                  {Qt::Key_M}, [this] { toggle(tr("Mute"), &Node::muted, ordinaryNodes()); });
-    collapse_ = make("collapseNodes", "collapse", tr("Collapse"), tr("Fold the selected cards down to their titles."),
-                     {Qt::Key_H}, [this] { toggle(tr("Collapse"), &Node::collapsed, workspace_.selectedNodes()); });
+    collapse_ = make("collapseNodes", "collapse", tr("Collapse"), tr("Fold the selected nodes down to their titles."),
+                     {Qt::Key_H}, [this] { toggle(tr("Collapse"), &Node::collapsed, context_.selection.nodes()); });
     preview_ = make("previewNode", "eye", tr("Preview Node"),
                     tr("Show the selected node's outputs in the viewport, one after another."), {Qt::Key_P},
                     [this] { previewNext(); });
     frameAll_ = make("frameAllNodes", "frame", tr("Frame All Nodes"), tr("Bring the whole graph into view."),
                      {Qt::Key_Home, Qt::Key_A}, [this] { view_.frame(view_.graph().boundsOf()); });
     frameSelected_ = make("frameSelectedNodes", {}, tr("Frame Selected Nodes"), tr("Bring the selection into view."),
-                          {Qt::Key_F}, [this] { view_.frame(view_.graph().boundsOf(workspace_.selectedNodes())); });
+                          {Qt::Key_F}, [this] { view_.frame(view_.graph().boundsOf(context_.selection.nodes())); });
     make("zoomGraphIn", "zoom-in", tr("Zoom In"), tr("Show the graph larger."), {Qt::Key_Plus, Qt::Key_Equal},
          [this] { view_.zoomBy(1.25, view_.rect().center()); });
     make("zoomGraphOut", "zoom-out", tr("Zoom Out"), tr("Show more of the graph."), {Qt::Key_Minus},
          [this] { view_.zoomBy(0.8, view_.rect().center()); });
-    tidy_ = make("tidyNodes", "tidy", tr("Tidy"), tr("Lay all the cards out in columns, from left to right."),
+    tidy_ = make("tidyNodes", "tidy", tr("Tidy"), tr("Lay all the nodes out in columns, from left to right."),
                  {Qt::Key_T}, [this] { tidy(); });
     for (QAction* action : {mute_, collapse_, preview_}) action->setCheckable(true);
 
-    connect(&workspace_, &Workspace::selectionChanged, this, &GraphCommands::refresh);
-    connect(&workspace_, &Workspace::materialChanged, this, &GraphCommands::refresh);
-    connect(&workspace_, &Workspace::documentSwitched, this, &GraphCommands::refresh);
+    connect(&context_.selection, &NodeSelection::changed, this, &GraphCommands::refresh);
+    connect(&context_.tabs, &Tabs::materialChanged, this, &GraphCommands::refresh);
+    connect(&context_.tabs, &Tabs::switched, this, &GraphCommands::refresh);
     connect(&view.graph(), &GraphScene::pickedWireChanged, this, &GraphCommands::refresh);
     connect(&view, &GraphView::menuWanted, this, &GraphCommands::showMenu);
     refresh();
@@ -94,6 +95,7 @@ QAction* GraphCommands::make(const char* name, const QString& iconName, const QS
     const QString key = action->shortcut().toString(QKeySequence::NativeText);
     action->setToolTip(tooltipText(QString("%1 (%2)").arg(QString(text).remove(u'…'), key), help));
     connect(action, &QAction::triggered, this, [this, run] {
+        context_.tabs.history().finishEdit();
         run();
         refresh();
     });
@@ -103,9 +105,9 @@ QAction* GraphCommands::make(const char* name, const QString& iconName, const QS
 
 void GraphCommands::refresh() {
     int ordinary = 0, muted = 0, collapsed = 0;
-    const int selected = int(workspace_.selectedNodes().size());
-    const std::set<std::string_view> ids(workspace_.selectedNodes().begin(), workspace_.selectedNodes().end());
-    for (const Node& node : workspace_.document().material().nodes) {
+    const int selected = int(context_.selection.nodes().size());
+    const std::set<std::string_view> ids(context_.selection.nodes().begin(), context_.selection.nodes().end());
+    for (const Node& node : context_.tabs.front().material().nodes) {
         if (!ids.contains(node.id)) continue;
         ordinary += node.type != kOutputNode;
         muted += node.muted;
@@ -116,29 +118,29 @@ void GraphCommands::refresh() {
     mute_->setChecked(ordinary > 0 && muted >= ordinary);
     collapse_->setEnabled(selected > 0);
     collapse_->setChecked(selected > 0 && collapsed == selected);
-    preview_->setEnabled(workspace_.previewedOutput() || !previewableOutputs().empty());
-    preview_->setChecked(workspace_.previewedOutput().has_value());
+    preview_->setEnabled(context_.selection.previewedOutput() || !previewableOutputs().empty());
+    preview_->setChecked(context_.selection.previewedOutput().has_value());
 }
 
 void GraphCommands::showMenu(QPointF scenePoint) {
     QMenu* menu = passingMenu(&view_);
-    const auto [card, spot] = view_.graph().cardAt(scenePoint, view_.zoom());
-    if (card) {
-        const std::string id = card->id();
-        const CardRow* row = card->rowOf(spot);
-        if (row && row->kind == CardRow::Kind::Value) ValueEditor(workspace_, row->value, &view_).addCommandsTo(*menu);
+    const auto [item, spot] = view_.graph().nodeAt(scenePoint, view_.zoom());
+    if (item) {
+        const std::string id = item->id();
+        const NodeRow* row = item->rowOf(spot);
+        if (row && row->kind == NodeRow::Kind::Value) ValueEditor(context_, row->value, &view_).addCommandsTo(*menu);
         if (row && row->source) {
             menu->addAction(icon("close"), tr("Disconnect"), this, [this, input = InputId{id, row->port}] {
-                workspace_.document().edit(tr("Disconnect"), [&](Material& material) { resetInput(material, input); });
+                context_.tabs.front().edit(tr("Disconnect"), [&](Material& material) { resetInput(material, input); });
             });
         }
-        if (!card->marks().selected) workspace_.selectNodes({id});
+        if (!item->marks().selected) context_.selection.select({id});
         menu->addSeparator();
         menu->addActions({preview_, mute_, collapse_});
         menu->addSeparator();
         menu->addActions({cut_, copy_, duplicate_, delete_});
     } else if (const std::optional<InputId> wire = view_.wireAt(scenePoint)) {
-        workspace_.selectNodes({});
+        context_.selection.select({});
         view_.graph().pickWire(wire);
         menu->addActions({add_, delete_});
     } else {
@@ -148,36 +150,37 @@ void GraphCommands::showMenu(QPointF scenePoint) {
         menu->addActions({selectAll_, frameAll_, tidy_});
     }
     menuPlace_ = scenePoint;
+    connect(&context_.tabs, &Tabs::switched, menu, &QWidget::close);
     connect(menu, &QObject::destroyed, this, [this] { menuPlace_.reset(); });
     menu->popup(view_.viewport()->mapToGlobal(view_.mapFromScene(scenePoint)));
 }
 
 std::vector<std::string> GraphCommands::ordinaryNodes() const {
-    std::vector<std::string> ids = workspace_.selectedNodes();
-    if (const Node* output = outputNode(workspace_.document().material())) std::erase(ids, output->id);
+    std::vector<std::string> ids = context_.selection.nodes();
+    if (const Node* output = outputNode(context_.tabs.front().material())) std::erase(ids, output->id);
     return ids;
 }
 
 std::vector<Link> GraphCommands::previewableOutputs() const {
-    const std::vector<std::string>& ids = workspace_.selectedNodes();
-    const NodeCard* card = ids.size() == 1 ? view_.graph().card(ids.front()) : nullptr;
+    const std::vector<std::string>& ids = context_.selection.nodes();
+    const NodeItem* item = ids.size() == 1 ? view_.graph().nodeItem(ids.front()) : nullptr;
     std::vector<Link> outputs;
-    if (!card) return outputs;
-    for (const CardRow& row : card->content().rows) {
-        if (row.kind == CardRow::Kind::Output) outputs.push_back({card->id(), row.port});
+    if (!item) return outputs;
+    for (const NodeRow& row : item->content().rows) {
+        if (row.kind == NodeRow::Kind::Output) outputs.push_back({item->id(), row.port});
     }
     return outputs;
 }
 
 void GraphCommands::copy() {
-    const Material extract = extractNodes(workspace_.document().material(), ordinaryNodes());
+    const Material extract = extractNodes(context_.tabs.front().material(), ordinaryNodes());
     QApplication::clipboard()->setText(toQString(toJson(extract, clipboardFolder())));
 }
 
 void GraphCommands::paste() {
     try {
         const Material extract = parseMaterial(QApplication::clipboard()->text().toStdString(), clipboardFolder(),
-                                               workspace_.document().material().catalogue);
+                                               context_.tabs.front().material().catalogue);
         insert(tr("Paste Nodes"), extract, snapped(menuPlace_.value_or(view_.placeForNew())));
     } catch (const Error& error) {
         view_.say(tr("The clipboard holds no nodes to paste (%1).").arg(toQString(error.what())));
@@ -189,32 +192,32 @@ void GraphCommands::insert(const QString& label, const Material& extract, QPoint
     // Pasting twice must not hide the first copy under the second.
     const QPointF first = QPointF(extract.nodes.front().position.x, extract.nodes.front().position.y);
     QPointF shift = corner - topLeftOf(extract);
-    const std::vector<Node>& nodes = workspace_.document().material().nodes;
+    const std::vector<Node>& nodes = context_.tabs.front().material().nodes;
     while (std::ranges::count(nodes, toPlace(first + shift), &Node::position) > 0 && shift.manhattanLength() < 1e7) {
         shift += QPointF(30, 30);
     }
     std::vector<std::string> ids;
-    workspace_.document().edit(label,
+    context_.tabs.front().edit(label,
                                [&](Material& material) { ids = insertNodes(material, extract, toPlace(shift)); });
-    workspace_.selectNodes(ids);
+    context_.selection.select(ids);
     view_.reveal(view_.graph().boundsOf(ids));
 }
 
 void GraphCommands::duplicate() {
-    const Material extract = extractNodes(workspace_.document().material(), ordinaryNodes());
+    const Material extract = extractNodes(context_.tabs.front().material(), ordinaryNodes());
     insert(tr("Duplicate Nodes"), extract, topLeftOf(extract) + QPointF(30, 30));
 }
 
 void GraphCommands::remove(const QString& label) {
     const std::optional<InputId> wire = view_.graph().pickedWire();
-    const std::vector<std::string> ids = workspace_.selectedNodes();
-    workspace_.document().edit(wire ? tr("Disconnect") : label, [&](Material& material) {
+    const std::vector<std::string> ids = context_.selection.nodes();
+    context_.tabs.front().edit(wire ? tr("Disconnect") : label, [&](Material& material) {
         wire ? resetInput(material, *wire) : removeNodes(material, ids);
     });
 }
 
 void GraphCommands::toggle(const QString& label, bool Node::*flag, const std::vector<std::string>& ids) {
-    workspace_.document().edit(label, [&](Material& material) {
+    context_.tabs.front().edit(label, [&](Material& material) {
         const bool all = std::ranges::all_of(ids, [&](const std::string& id) { return material.node(id)->*flag; });
         for (const std::string& id : ids) material.node(id)->*flag = !all;
     });
@@ -222,14 +225,14 @@ void GraphCommands::toggle(const QString& label, bool Node::*flag, const std::ve
 
 void GraphCommands::previewNext() {
     const std::vector<Link> outputs = previewableOutputs();
-    const auto shown = std::find(outputs.begin(), outputs.end(), workspace_.previewedOutput());
+    const auto shown = std::find(outputs.begin(), outputs.end(), context_.selection.previewedOutput());
     const auto next = shown == outputs.end() ? outputs.begin() : shown + 1;
-    workspace_.previewOutput(next == outputs.end() ? std::nullopt : std::optional(*next));
+    context_.selection.previewOutput(next == outputs.end() ? std::nullopt : std::optional(*next));
 }
 
 void GraphCommands::tidy() {
     const std::vector<glm::vec2> places = view_.graph().tidied();
-    workspace_.document().edit(tr("Tidy"), [&](Material& material) {
+    context_.tabs.front().edit(tr("Tidy"), [&](Material& material) {
         for (std::size_t index = 0; index < places.size(); ++index) material.nodes[index].position = places[index];
     });
     view_.frame(view_.graph().boundsOf());

@@ -2,12 +2,12 @@
 
 #include <QAction>
 
+#include "editor/graph/GraphContext.h"
 #include "renderer/material/Edits.h"
 
 namespace inkfrost {
 
 class GraphView;
-class Workspace;
 
 /// What can be done to the graph and its selection, as actions of the panel, and the menu that offers them.
 class GraphCommands : public QObject {
@@ -37,7 +37,7 @@ private:
     void tidy();
 
     GraphView& view_;
-    Workspace& workspace_;
+    GraphContext context_;
     QWidget& panel_;
     /// Where the menu that is open was asked for.
     std::optional<QPointF> menuPlace_;

@@ -2,7 +2,8 @@
 
 #include <QPainter>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/NodeSelection.h"
+#include "editor/document/Tabs.h"
 #include "editor/graph/GraphScene.h"
 #include "editor/graph/GraphView.h"
 #include "editor/graph/ValueEditor.h"
@@ -18,30 +19,30 @@ bool addsToSelection(const GraphPointer& pointer) {
     return pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
 }
 
-/// Selects the cards that a box touches, or with a click the wire under the pointer.
+/// Selects the nodes that a box touches, or with a click the wire under the pointer.
 class BoxGesture : public GraphGesture {
 public:
     BoxGesture(GraphView& view, const GraphPointer& press)
-        : view_(view), box_(press.scene, press.scene), before_(view.workspace().selectedNodes()) {}
+        : view_(view), box_(press.scene, press.scene), before_(view.context().selection.nodes()) {}
 
     void drag(const GraphPointer& pointer) override {
         box_.setBottomRight(pointer.scene);
         std::vector<std::string> ids;
-        for (const NodeCard* card : view_.graph().cards()) {
-            const bool kept = addsToSelection(pointer) && std::ranges::find(before_, card->id()) != before_.end();
-            if (kept || card->frame().intersects(box_.normalized())) ids.push_back(card->id());
+        for (const NodeItem* item : view_.graph().nodeItems()) {
+            const bool kept = addsToSelection(pointer) && std::ranges::find(before_, item->id()) != before_.end();
+            if (kept || item->frame().intersects(box_.normalized())) ids.push_back(item->id());
         }
-        view_.workspace().selectNodes(ids);
+        view_.context().selection.select(ids);
         view_.viewport()->update();
     }
 
     void click(const GraphPointer& pointer) override {
         if (addsToSelection(pointer)) return;
-        view_.workspace().selectNodes({});
+        view_.context().selection.select({});
         view_.graph().pickWire(view_.wireAt(pointer.scene));
     }
 
-    void cancel() override { view_.workspace().selectNodes(before_); }
+    void cancel() override { view_.context().selection.select(before_); }
 
     void paint(QPainter& painter) const override {
         QColor fill = theme::kAccent;
@@ -57,13 +58,13 @@ private:
     std::vector<std::string> before_;
 };
 
-/// Selects a card and moves the selection. A card with no wires that is dropped on one is put into it.
+/// Selects a node and moves the selection. A node with no wires that is dropped on a wire is put into it.
 class MoveGesture : public GraphGesture {
 public:
-    /// `onClick` is for the card's buttons, from which it can still be dragged.
+    /// `onClick` is for the node's buttons, from which it can still be dragged.
     MoveGesture(GraphView& view, std::string id, const GraphPointer& press, std::function<void()> onClick)
         : view_(view),
-          document_(&view.workspace().document()),
+
           id_(std::move(id)),
           start_(press.scene),
           onClick_(std::move(onClick)) {}
@@ -73,71 +74,69 @@ public:
         const auto grabbed = origins_.find(id_);
         if (grabbed == origins_.end()) return;
         const QPointF shift = snapped(grabbed->second + pointer.scene - start_) - grabbed->second;
-        document_->preview([&](Material& material) {
+        view_.gestureEdit().preview([&](Material& material) {
             for (Node& node : material.nodes) {
                 const auto origin = origins_.find(node.id);
                 if (origin != origins_.end()) node.position = toPlace(origin->second + shift);
             }
         });
-        if (loose_) view_.graph().pickWire(wireUnderCard());
+        if (loose_) view_.graph().pickWire(wireUnderNode());
     }
 
     void drop(const GraphPointer&) override {
         const std::optional<InputId> target = view_.graph().pickedWire();
         view_.graph().pickWire({});
-        if (!loose_ || !target) return document_->commit(GraphView::tr("Move Nodes"));
+        if (!loose_ || !target) return;
         const std::string source = view_.graph().wire(*target)->course().source.node;
-        document_->preview([&](Material& material) {
+        view_.gestureEdit().preview([&](Material& material) {
             if (insertIntoWire(material, id_, *target)) makeRoom(material, id_, source, target->node);
         });
-        document_->commit(GraphView::tr("Insert Node"));
+        view_.gestureEdit().setLabel(GraphView::tr("Insert Node"));
     }
 
     void click(const GraphPointer& pointer) override {
         if (onClick_) return onClick_();
         std::vector<std::string> ids;
-        if (addsToSelection(pointer)) ids = view_.workspace().selectedNodes();
+        if (addsToSelection(pointer)) ids = view_.context().selection.nodes();
         if (std::erase(ids, id_) == 0) ids.push_back(id_);
-        view_.workspace().selectNodes(ids);
+        view_.context().selection.select(ids);
     }
 
-    void cancel() override {
-        view_.graph().pickWire({});
-        if (document_) document_->cancel();
-    }
+    void cancel() override { view_.graph().pickWire({}); }
 
 private:
     void pickUp(const GraphPointer& pointer) {
-        std::vector<std::string> ids = view_.workspace().selectedNodes();
+        view_.gestureEdit().setLabel(GraphView::tr("Move Nodes"));
+        std::vector<std::string> ids = view_.context().selection.nodes();
         if (std::ranges::find(ids, id_) == ids.end()) {
             if (!addsToSelection(pointer)) ids.clear();
             ids.push_back(id_);
-            view_.workspace().selectNodes(ids);
+            view_.context().selection.select(ids);
         }
         for (const std::string& id : ids) {
-            if (const NodeCard* card = view_.graph().card(id)) origins_[id] = card->pos();
+            if (const NodeItem* item = view_.graph().nodeItem(id)) origins_[id] = item->pos();
         }
-        loose_ = ids.size() == 1 && !hasWires(document_->material(), id_);
+        loose_ = ids.size() == 1 && !hasWires(view_.context().tabs.front().material(), id_);
     }
 
-    std::optional<InputId> wireUnderCard() const {
-        const NodeCard* card = view_.graph().card(id_);
-        if (!card) return {};
-        // Only the card's middle counts, or it could not be put down anywhere in a busy graph.
-        const QRectF middle = card->frame().adjusted(kCardWidth / 2 - 25, 0, 25 - kCardWidth / 2, 0);
+    std::optional<InputId> wireUnderNode() const {
+        const NodeItem* item = view_.graph().nodeItem(id_);
+        if (!item) return {};
+        // Only the node's middle counts, or it could not be put down anywhere in a busy graph.
+        const QRectF middle = item->frame().adjusted(kNodeWidth / 2 - 25, 0, 25 - kNodeWidth / 2, 0);
         std::vector<WireItem*> wires = view_.graph().wiresThrough(middle);
         std::ranges::stable_sort(wires, {}, [&](const WireItem* wire) {
             return std::abs((wire->course().from.y() + wire->course().to.y()) / 2 - middle.top());
         });
         for (const WireItem* wire : wires) {
-            Material trial = document_->material();
+            Material trial = view_.context().tabs.front().material();
             if (insertIntoWire(trial, id_, wire->target())) return wire->target();
         }
         return {};
     }
 
     GraphView& view_;
-    QPointer<Document> document_;
+
     std::string id_;
     QPointF start_;
     std::function<void()> onClick_;
@@ -145,59 +144,57 @@ private:
     bool loose_ = false;
 };
 
-/// Drags a slider on a card, or with a click lays a text box over it.
+/// Drags a slider on a node, or with a click lays a text box over it.
 class SliderGesture : public GraphGesture {
 public:
-    SliderGesture(GraphView& view, const NodeCard& card, const CardSpot& spot, const GraphPointer& press)
+    SliderGesture(GraphView& view, const NodeItem& item, const NodeSpot& spot, const GraphPointer& press)
         : view_(view),
-          document_(&view.workspace().document()),
-          value_(card.rowOf(spot)->value),
+
+          value_(item.rowOf(spot)->value),
           field_(spot.field),
-          place_(view.mapFromScene(card.rectOf(spot)).boundingRect()),
+          place_(view.mapFromScene(item.rectOf(spot)).boundingRect()),
           drag_(value_.scale(), value_.number(field_), press.view.x(), place_.width()) {}
 
     void drag(const GraphPointer& pointer) override {
-        editor().preview(value_.withNumber(field_, drag_.moveTo(pointer.view.x(), pointer.modifiers)));
+        view_.gestureEdit().setLabel(editor().stepLabel());
+        editor().preview(view_.gestureEdit(),
+                         value_.withNumber(field_, drag_.moveTo(pointer.view.x(), pointer.modifiers)));
     }
-
-    void drop(const GraphPointer&) override { editor().commit(); }
 
     void click(const GraphPointer&) override {
         QRect place(0, 0, std::max(place_.width(), 64), std::max(place_.height(), 22));
         place.moveCenter(place_.center() + view_.viewport()->pos());
-        new InlineEditor(&view_, place, toQString(numberText(value_.number(field_))),
-                         [view = &view_, value = value_, field = field_, editor = editor()](const QString& typed) {
-                             const std::optional<float> number = value.scale().read(typed);
-                             if (number) return editor.set(value.withNumber(field, *number));
-                             view->say(GraphView::tr("“%1” is not a number.").arg(typed));
-                         });
-    }
-
-    void cancel() override {
-        if (document_) document_->cancel();
+        auto* box =
+            new InlineEditor(&view_, place, toQString(numberText(value_.number(field_))),
+                             [view = &view_, value = value_, field = field_, editor = editor()](const QString& typed) {
+                                 const std::optional<float> number = value.scale().read(typed);
+                                 if (number) return editor.set(value.withNumber(field, *number));
+                                 view->say(GraphView::tr("“%1” is not a number.").arg(typed));
+                             });
+        box->bindTo(view_.context().tabs.front());
     }
 
     bool scrolls() const override { return false; }
 
 private:
-    ValueEditor editor() const { return {view_.workspace(), value_, &view_}; }
+    ValueEditor editor() const { return {view_.context(), value_, &view_}; }
 
     GraphView& view_;
-    QPointer<Document> document_;
+
     EditableValue value_;
     int field_;
     QRect place_;
     NumberDrag drag_;
 };
 
-/// What a click on this part of a card does; nothing if it only selects.
-std::function<void()> buttonAction(GraphView& view, const NodeCard& card, const CardSpot& spot) {
-    using Part = CardSpot::Part;
-    Workspace& workspace = view.workspace();
-    const std::string& id = card.id();
+/// What a click on this part of a node does; nothing if it only selects.
+std::function<void()> buttonAction(GraphView& view, const NodeItem& item, const NodeSpot& spot) {
+    using Part = NodeSpot::Part;
+    const GraphContext& context = view.context();
+    const std::string& id = item.id();
     if (spot.part == Part::Fold) {
-        return [&workspace, id, collapse = !card.content().collapsed] {
-            workspace.document().edit(collapse ? GraphView::tr("Collapse") : GraphView::tr("Expand"),
+        return [&context, id, collapse = !item.content().collapsed] {
+            context.tabs.front().edit(collapse ? GraphView::tr("Collapse") : GraphView::tr("Expand"),
                                       [&](Material& material) {
                                           if (Node* node = material.node(id)) node->collapsed = collapse;
                                       });
@@ -205,19 +202,20 @@ std::function<void()> buttonAction(GraphView& view, const NodeCard& card, const 
     }
     if (spot.part == Part::More) {
         return [&view, id] {
-            view.workspace().selectNodes({id});
+            view.context().selection.select({id});
             view.graph().setUnfolded(id, !view.graph().isUnfolded(id));
         };
     }
-    const CardRow* row = card.rowOf(spot);
+    const NodeRow* row = item.rowOf(spot);
     if (!row) return {};
     if (spot.part == Part::Eye) {
-        return [&workspace, output = Link{id, row->port}] {
-            workspace.previewOutput(workspace.previewedOutput() == output ? std::nullopt : std::optional(output));
+        return [&context, output = Link{id, row->port}] {
+            context.selection.previewOutput(context.selection.previewedOutput() == output ? std::nullopt
+                                                                                          : std::optional(output));
         };
     }
-    const ValueEditor editor(workspace, row->value, &view);
-    const QPoint below = view.viewport()->mapToGlobal(view.mapFromScene(card.rectOf(spot).bottomLeft()));
+    const ValueEditor editor(context, row->value, &view);
+    const QPoint below = view.viewport()->mapToGlobal(view.mapFromScene(item.rectOf(spot).bottomLeft()));
     if (spot.part == Part::Field) return [editor, below] { editor.activate(below); };
     if (spot.part == Part::Button) return [editor, below] { editor.activateButton(below); };
     if (spot.part == Part::Mark) return [editor] { editor.editParameter(); };
@@ -227,13 +225,13 @@ std::function<void()> buttonAction(GraphView& view, const NodeCard& card, const 
 } // namespace
 
 std::unique_ptr<GraphGesture> gestureAt(GraphView& view, const GraphPointer& press) {
-    const auto [card, spot] = view.graph().cardAt(press.scene, view.zoom());
-    if (!card) return std::make_unique<BoxGesture>(view, press);
-    if (spot.part == CardSpot::Part::Socket) return wireGesture(view, *card, spot);
-    if (spot.part == CardSpot::Part::Field && card->rowOf(spot)->value.numberCount() > 0) {
-        return std::make_unique<SliderGesture>(view, *card, spot, press);
+    const auto [item, spot] = view.graph().nodeAt(press.scene, view.zoom());
+    if (!item) return std::make_unique<BoxGesture>(view, press);
+    if (spot.part == NodeSpot::Part::Socket) return wireGesture(view, *item, spot);
+    if (spot.part == NodeSpot::Part::Field && item->rowOf(spot)->value.numberCount() > 0) {
+        return std::make_unique<SliderGesture>(view, *item, spot, press);
     }
-    return std::make_unique<MoveGesture>(view, card->id(), press, buttonAction(view, *card, spot));
+    return std::make_unique<MoveGesture>(view, item->id(), press, buttonAction(view, *item, spot));
 }
 
 } // namespace inkfrost

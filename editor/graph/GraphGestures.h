@@ -10,8 +10,8 @@ class QPainter;
 namespace inkfrost {
 
 class GraphView;
-struct CardSpot;
-class NodeCard;
+struct NodeSpot;
+class NodeItem;
 
 struct GraphPointer {
     QPointF scene, view;
@@ -19,6 +19,7 @@ struct GraphPointer {
 };
 
 /// What happens between a press and its release. It ends with one of `click`, `drop` and `cancel`.
+/// What it previews in the view's `gestureEdit` is committed after `drop`.
 class GraphGesture {
 public:
     virtual ~GraphGesture() = default;
@@ -36,6 +37,6 @@ public:
 /// Chooses the gesture for a press of the left button, by what lies under it.
 std::unique_ptr<GraphGesture> gestureAt(GraphView& view, const GraphPointer& press);
 /// Draws a new wire from a socket, or lifts the one that arrives there.
-std::unique_ptr<GraphGesture> wireGesture(GraphView& view, const NodeCard& card, const CardSpot& socket);
+std::unique_ptr<GraphGesture> wireGesture(GraphView& view, const NodeItem& item, const NodeSpot& socket);
 
 } // namespace inkfrost

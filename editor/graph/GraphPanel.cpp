@@ -4,7 +4,8 @@
 #include <QToolBar>
 #include <QToolButton>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/NodeSelection.h"
+#include "editor/document/Tabs.h"
 #include "editor/graph/GraphCommands.h"
 #include "editor/graph/GraphScene.h"
 #include "editor/graph/GraphView.h"
@@ -14,16 +15,16 @@
 namespace inkfrost {
 namespace {
 
-const Diagnostic* firstError(const Workspace& workspace) {
-    const std::vector<Diagnostic>& diagnostics = workspace.document().diagnostics();
+const Diagnostic* firstError(const GraphContext& context) {
+    const std::vector<Diagnostic>& diagnostics = context.tabs.front().diagnostics();
     const auto found = std::ranges::find(diagnostics, Diagnostic::Severity::Error, &Diagnostic::severity);
     return found == diagnostics.end() ? nullptr : &*found;
 }
 
 } // namespace
 
-GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), view_(new GraphView(workspace, this)), banner_(new QToolButton(view_)) {
+GraphPanel::GraphPanel(const GraphContext& context, QWidget* parent)
+    : QWidget(parent), context_(context), view_(new GraphView(context, this)), banner_(new QToolButton(view_)) {
     setObjectName("graphPanel");
     setFocusProxy(view_);
     // At the side, because the panel has width to spare and no height.
@@ -45,8 +46,8 @@ GraphPanel::GraphPanel(Workspace& workspace, QWidget* parent)
     banner_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     banner_->setFocusPolicy(Qt::TabFocus);
     connect(banner_, &QToolButton::clicked, this, &GraphPanel::followBanner);
-    connect(&workspace, &Workspace::diagnosticsChanged, this, &GraphPanel::refreshBanner);
-    connect(&workspace, &Workspace::documentSwitched, this, &GraphPanel::refreshBanner);
+    connect(&context.tabs, &Tabs::diagnosticsChanged, this, &GraphPanel::refreshBanner);
+    connect(&context.tabs, &Tabs::switched, this, &GraphPanel::refreshBanner);
     refreshBanner();
 }
 
@@ -56,11 +57,11 @@ void GraphPanel::resizeEvent(QResizeEvent* event) {
 }
 
 void GraphPanel::refreshBanner() {
-    const Diagnostic* error = firstError(workspace_);
+    const Diagnostic* error = firstError(context_);
     banner_->setVisible(error != nullptr);
     if (!error) return;
-    const NodeCard* card = view_->graph().card(error->node);
-    const QString text = card ? tr("Go to the error in %1").arg(card->content().title) : toQString(error->message);
+    const NodeItem* item = view_->graph().nodeItem(error->node);
+    const QString text = item ? tr("Go to the error in %1").arg(item->content().title) : toQString(error->message);
     banner_->setToolTip(tooltipText(tr("The viewport shows the last good picture"), toQString(error->message)));
     banner_->setText(fontMetrics().elidedText(text, Qt::ElideRight, view_->width() - 60).replace('&', "&&"));
     banner_->adjustSize();
@@ -68,11 +69,11 @@ void GraphPanel::refreshBanner() {
 }
 
 void GraphPanel::followBanner() {
-    const Diagnostic* error = firstError(workspace_);
+    const Diagnostic* error = firstError(context_);
     if (!error) return;
     const std::vector<std::string> ids{error->node};
-    if (!view_->graph().card(error->node)) return view_->say(toQString(error->message));
-    workspace_.selectNodes(ids);
+    if (!view_->graph().nodeItem(error->node)) return view_->say(toQString(error->message));
+    context_.selection.select(ids);
     view_->frame(view_->graph().boundsOf(ids));
 }
 

@@ -2,19 +2,20 @@
 
 #include <QWidget>
 
+#include "editor/graph/GraphContext.h"
+
 class QToolButton;
 
 namespace inkfrost {
 
 class GraphView;
-class Workspace;
 
 /// The node inspector: the front material's graph, its tools, and a button that leads to its first error.
 /// Its commands are its `actions()`.
 class GraphPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit GraphPanel(Workspace& workspace, QWidget* parent = nullptr);
+    explicit GraphPanel(const GraphContext& context, QWidget* parent = nullptr);
     /// The proxy would otherwise lose the focus, and say so, once this is half destroyed.
     ~GraphPanel() override { setFocusProxy(nullptr); }
 
@@ -28,7 +29,7 @@ private:
     void refreshBanner();
     void followBanner();
 
-    Workspace& workspace_;
+    GraphContext context_;
     GraphView* view_;
     QToolButton* banner_;
 };

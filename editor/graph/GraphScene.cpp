@@ -1,37 +1,40 @@
 #include "editor/graph/GraphScene.h"
 
-#include "editor/document/Workspace.h"
+#include "editor/document/ImageCache.h"
+#include "editor/document/NodeSelection.h"
+#include "editor/document/RampTools.h"
+#include "editor/document/Tabs.h"
 #include "editor/graph/TidyLayout.h"
 
 namespace inkfrost {
 namespace {
 
-/// Cards lie within this of the origin, whatever a file says, so that the view can reach them.
-constexpr qreal kFarthestCard = 1e6;
+/// Nodes lie within this of the origin, whatever a file says, so that the view can reach them.
+constexpr qreal kFarthestNode = 1e6;
 
 } // namespace
 
-GraphScene::GraphScene(Workspace& workspace, QObject* parent) : QGraphicsScene(parent), workspace_(workspace) {
+GraphScene::GraphScene(const GraphContext& context, QObject* parent) : QGraphicsScene(parent), context_(context) {
     setItemIndexMethod(NoIndex);
-    setSceneRect(QRectF(QPointF(-2, -2) * kFarthestCard, QPointF(2, 2) * kFarthestCard));
-    connect(&workspace, &Workspace::documentSwitched, this, &GraphScene::rebuild);
-    connect(&workspace, &Workspace::materialChanged, this, &GraphScene::followMaterial);
-    connect(&workspace, &Workspace::selectionChanged, this, &GraphScene::followSelection);
-    connect(&workspace, &Workspace::diagnosticsChanged, this, &GraphScene::followDiagnostics);
-    connect(&workspace.images(), &ImageCache::changed, this, [this] { followNodes(true); });
-    connect(&workspace.rampTools(), &RampTools::settingsChanged, this, [this] { followNodes(true); });
+    setSceneRect(QRectF(QPointF(-2, -2) * kFarthestNode, QPointF(2, 2) * kFarthestNode));
+    connect(&context.tabs, &Tabs::switched, this, &GraphScene::rebuild);
+    connect(&context.tabs, &Tabs::materialChanged, this, &GraphScene::followMaterial);
+    connect(&context.selection, &NodeSelection::changed, this, &GraphScene::followSelection);
+    connect(&context.tabs, &Tabs::diagnosticsChanged, this, &GraphScene::followDiagnostics);
+    connect(&context.images, &ImageCache::changed, this, [this] { followNodes(true); });
+    connect(&context.rampTools, &RampTools::settingsChanged, this, [this] { followNodes(true); });
     rebuild();
 }
 
-NodeCard* GraphScene::card(const std::string& id) const {
+NodeItem* GraphScene::nodeItem(const std::string& id) const {
     const auto found = entries_.find(id);
-    return found == entries_.end() ? nullptr : found->second.card.get();
+    return found == entries_.end() ? nullptr : found->second.item.get();
 }
 
-std::vector<NodeCard*> GraphScene::cards() const {
-    std::vector<NodeCard*> result;
-    for (const Node& node : workspace_.document().material().nodes) {
-        if (NodeCard* found = card(node.id)) result.push_back(found);
+std::vector<NodeItem*> GraphScene::nodeItems() const {
+    std::vector<NodeItem*> result;
+    for (const Node& node : context_.tabs.front().material().nodes) {
+        if (NodeItem* found = nodeItem(node.id)) result.push_back(found);
     }
     return result;
 }
@@ -41,19 +44,19 @@ WireItem* GraphScene::wire(const InputId& target) const {
     return found == wires_.end() ? nullptr : found->second.get();
 }
 
-std::pair<NodeCard*, CardSpot> GraphScene::cardAt(QPointF point, qreal zoom) const {
-    for (QGraphicsItem* item : items(point, Qt::IntersectsItemBoundingRect)) {
-        auto* found = dynamic_cast<NodeCard*>(item);
-        const CardSpot spot = found ? found->spotAt(point, zoom) : CardSpot();
-        if (spot.part != CardSpot::Part::None) return {found, spot};
+std::pair<NodeItem*, NodeSpot> GraphScene::nodeAt(QPointF point, qreal zoom) const {
+    for (QGraphicsItem* under : items(point, Qt::IntersectsItemBoundingRect)) {
+        auto* found = dynamic_cast<NodeItem*>(under);
+        const NodeSpot spot = found ? found->spotAt(point, zoom) : NodeSpot();
+        if (spot.part != NodeSpot::Part::None) return {found, spot};
     }
     return {};
 }
 
 std::vector<WireItem*> GraphScene::wiresThrough(const QRectF& area) const {
     std::vector<WireItem*> result;
-    for (const auto& [key, item] : wires_) {
-        if (item->passesThrough(area)) result.push_back(item.get());
+    for (const auto& [key, wireItem] : wires_) {
+        if (wireItem->passesThrough(area)) result.push_back(wireItem.get());
     }
     return result;
 }
@@ -61,32 +64,32 @@ std::vector<WireItem*> GraphScene::wiresThrough(const QRectF& area) const {
 QRectF GraphScene::boundsOf(const std::vector<std::string>& ids) const {
     QRectF bounds;
     for (const auto& [id, entry] : entries_) {
-        if (ids.empty() || std::ranges::find(ids, id) != ids.end()) bounds |= entry.card->sceneBoundingRect();
+        if (ids.empty() || std::ranges::find(ids, id) != ids.end()) bounds |= entry.item->sceneBoundingRect();
     }
     return bounds;
 }
 
 std::vector<glm::vec2> GraphScene::tidied() const {
-    return tidyPlaces(workspace_.document().material(),
-                      [this](const Node& node) { return float(card(node.id)->content().height); });
+    return tidyPlaces(context_.tabs.front().material(),
+                      [this](const Node& node) { return float(nodeItem(node.id)->content().height); });
 }
 
 void GraphScene::setUnfolded(const std::string& id, bool unfolded) {
     const auto entry = entries_.find(id);
     if (entry == entries_.end()) return;
     unfolded ? void(unfolded_.insert(id)) : void(unfolded_.erase(id));
-    entry->second.card->setContent(describeCard(workspace_, entry->second.node, unfolded));
+    entry->second.item->setContent(describeNode(context_, entry->second.node, unfolded));
     followWires();
 }
 
-void GraphScene::setHovered(const std::string& id, const CardSpot& spot) {
-    if (NodeCard* old = id == hovered_ ? nullptr : card(hovered_)) old->mark(&CardMarks::hovered, CardSpot());
+void GraphScene::setHovered(const std::string& id, const NodeSpot& spot) {
+    if (NodeItem* old = id == hovered_ ? nullptr : nodeItem(hovered_)) old->mark(&NodeMarks::hovered, NodeSpot());
     hovered_ = id;
-    if (NodeCard* now = card(id)) now->mark(&CardMarks::hovered, spot);
+    if (NodeItem* now = nodeItem(id)) now->mark(&NodeMarks::hovered, spot);
 }
 
 void GraphScene::setLooseEnd(const std::optional<LooseEnd>& end) {
-    for (const auto& [id, entry] : entries_) entry.card->mark(&CardMarks::looseEnd, end);
+    for (const auto& [id, entry] : entries_) entry.item->mark(&NodeMarks::looseEnd, end);
 }
 
 void GraphScene::pickWire(const std::optional<InputId>& target) {
@@ -106,27 +109,27 @@ void GraphScene::rebuild() {
 }
 
 void GraphScene::followMaterial(const Material& before) {
-    const Material& material = workspace_.document().material();
+    const Material& material = context_.tabs.front().material();
     if (material.catalogue != before.catalogue) return rebuild();
     if (followNodes(material.parameters != before.parameters || material.ramps != before.ramps)) Q_EMIT replaced();
 }
 
 bool GraphScene::followNodes(bool shared) {
-    const Material& material = workspace_.document().material();
+    const Material& material = context_.tabs.front().material();
     bool came = false, went = false, differs = false;
     for (const Node& node : material.nodes) {
         Entry& entry = entries_[node.id];
-        const bool fresh = !entry.card;
+        const bool fresh = !entry.item;
         if (fresh) {
-            entry.card = std::make_unique<NodeCard>(node.id);
-            addItem(entry.card.get());
+            entry.item = std::make_unique<NodeItem>(node.id);
+            addItem(entry.item.get());
         }
         came |= node.type != entry.node.type;
         went |= node.type != entry.node.type && !fresh;
         differs |= std::exchange(entry.node.position, node.position) != node.position;
-        if (!fresh && node == entry.node && !(shared && entry.card->content().showsShared)) continue;
+        if (!fresh && node == entry.node && !(shared && entry.item->content().showsShared)) continue;
         entry.node = node;
-        differs |= entry.card->setContent(describeCard(workspace_, node, isUnfolded(node.id)));
+        differs |= entry.item->setContent(describeNode(context_, node, isUnfolded(node.id)));
     }
     if (entries_.size() > material.nodes.size()) {
         std::set<std::string_view> ids;
@@ -136,7 +139,7 @@ bool GraphScene::followNodes(bool shared) {
         went = differs = true;
     }
     if (differs) {
-        placeCards();
+        placeNodes();
         followWires();
     }
     if (came) {
@@ -146,33 +149,33 @@ bool GraphScene::followNodes(bool shared) {
     return came && went;
 }
 
-void GraphScene::placeCards() {
-    const std::vector<Node>& nodes = workspace_.document().material().nodes;
+void GraphScene::placeNodes() {
+    const std::vector<Node>& nodes = context_.tabs.front().material().nodes;
     // A file written by a script has no layout. It is shown tidy, without being changed for that.
     const bool unplaced = std::ranges::count(nodes, glm::vec2(0), &Node::position) > 1;
     const std::vector<glm::vec2> automatic = unplaced ? tidied() : std::vector<glm::vec2>();
-    const auto within = [](qreal value) { return std::clamp(value, -kFarthestCard, kFarthestCard); };
+    const auto within = [](qreal value) { return std::clamp(value, -kFarthestNode, kFarthestNode); };
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         const glm::vec2 own = nodes[index].position;
         const glm::vec2 place = unplaced && own == glm::vec2(0) ? automatic[index] : own;
-        card(nodes[index].id)->setPos(within(place.x), within(place.y));
+        nodeItem(nodes[index].id)->setPos(within(place.x), within(place.y));
     }
 }
 
 void GraphScene::followWires() {
     std::map<WireKey, std::unique_ptr<WireItem>> kept;
     for (const auto& [id, entry] : entries_) {
-        for (const CardRow& row : entry.card->content().rows) {
-            const NodeCard* source = row.source ? card(row.source->node) : nullptr;
+        for (const NodeRow& row : entry.item->content().rows) {
+            const NodeItem* source = row.source ? nodeItem(row.source->node) : nullptr;
             if (!source) continue;
             auto old = wires_.extract({id, row.port});
-            std::unique_ptr<WireItem> item =
+            std::unique_ptr<WireItem> wireItem =
                 old ? std::move(old.mapped()) : std::make_unique<WireItem>(InputId{id, row.port});
-            if (!item->scene()) addItem(item.get());
-            const CardRow* output = source->content().output(row.source->port);
-            item->setCourse({*row.source, source->anchor(row.source->port, true), entry.card->pos() + row.socket(),
-                             output ? output->type : row.type, row.type});
-            kept[{id, row.port}] = std::move(item);
+            if (!wireItem->scene()) addItem(wireItem.get());
+            const NodeRow* output = source->content().output(row.source->port);
+            wireItem->setCourse({*row.source, source->anchor(row.source->port, true), entry.item->pos() + row.socket(),
+                                 output ? output->type : row.type, row.type});
+            kept[{id, row.port}] = std::move(wireItem);
         }
     }
     wires_ = std::move(kept);
@@ -180,21 +183,21 @@ void GraphScene::followWires() {
 }
 
 void GraphScene::followSelection() {
-    const std::set<std::string> selected(workspace_.selectedNodes().begin(), workspace_.selectedNodes().end());
-    const std::optional<Link>& previewed = workspace_.previewedOutput();
+    const std::set<std::string> selected(context_.selection.nodes().begin(), context_.selection.nodes().end());
+    const std::optional<Link>& previewed = context_.selection.previewedOutput();
     for (const auto& [id, entry] : entries_) {
-        entry.card->mark(&CardMarks::selected, selected.contains(id));
-        entry.card->mark(&CardMarks::previewed, previewed && previewed->node == id ? previewed->port : std::string());
+        entry.item->mark(&NodeMarks::selected, selected.contains(id));
+        entry.item->mark(&NodeMarks::previewed, previewed && previewed->node == id ? previewed->port : std::string());
     }
     if (!selected.empty()) pickWire({});
 }
 
 void GraphScene::followDiagnostics() {
     std::unordered_map<std::string, std::vector<Diagnostic>> byNode;
-    for (const Diagnostic& diagnostic : workspace_.document().diagnostics()) {
+    for (const Diagnostic& diagnostic : context_.tabs.front().diagnostics()) {
         byNode[diagnostic.node].push_back(diagnostic);
     }
-    for (const auto& [id, entry] : entries_) entry.card->mark(&CardMarks::diagnostics, byNode[id]);
+    for (const auto& [id, entry] : entries_) entry.item->mark(&NodeMarks::diagnostics, byNode[id]);
 }
 
 } // namespace inkfrost

@@ -4,34 +4,35 @@
 #include <set>
 #include <unordered_map>
 
-#include "editor/graph/NodeCard.h"
+#include "editor/graph/GraphContext.h"
+#include "editor/graph/NodeItem.h"
 #include "editor/graph/WireItem.h"
 
 namespace inkfrost {
 
-/// The front material as cards and wires. It follows the workspace, changing only the items that differ.
+/// The front material as nodes and wires. It follows the material, changing only the items that differ.
 /// Keep no pointer to an item past a change of the material.
 class GraphScene : public QGraphicsScene {
     Q_OBJECT
 public:
-    GraphScene(Workspace& workspace, QObject* parent);
+    GraphScene(const GraphContext& context, QObject* parent);
 
-    NodeCard* card(const std::string& id) const;
+    NodeItem* nodeItem(const std::string& id) const;
     /// In the order of the material's nodes.
-    std::vector<NodeCard*> cards() const;
+    std::vector<NodeItem*> nodeItems() const;
     WireItem* wire(const InputId& target) const;
-    /// The topmost card at a point, or null, and the part of it that lies there.
-    std::pair<NodeCard*, CardSpot> cardAt(QPointF point, qreal zoom) const;
+    /// The topmost node at a point, or null, and the part of it that lies there.
+    std::pair<NodeItem*, NodeSpot> nodeAt(QPointF point, qreal zoom) const;
     std::vector<WireItem*> wiresThrough(const QRectF& area) const;
-    /// Around these cards, or all if none is named.
+    /// Around these nodes, or all if none is named.
     QRectF boundsOf(const std::vector<std::string>& ids = {}) const;
     /// See `tidyPlaces`.
     std::vector<glm::vec2> tidied() const;
 
-    /// Whether a card shows its advanced inputs. It is not saved.
+    /// Whether a node shows its advanced inputs. It is not saved.
     bool isUnfolded(const std::string& id) const { return unfolded_.contains(id); }
     void setUnfolded(const std::string& id, bool unfolded);
-    void setHovered(const std::string& id, const CardSpot& spot);
+    void setHovered(const std::string& id, const NodeSpot& spot);
     void setLooseEnd(const std::optional<LooseEnd>& end);
     /// The wire that was clicked, or that a node is about to be dropped on.
     const std::optional<InputId>& pickedWire() const { return pickedWire_; }
@@ -44,23 +45,23 @@ Q_SIGNALS:
 
 private:
     struct Entry {
-        std::unique_ptr<NodeCard> card;
-        /// As it was when the card was last described.
+        std::unique_ptr<NodeItem> item;
+        /// As it was when the node was last described.
         Node node;
     };
     using WireKey = std::pair<std::string, std::string>;
 
     void rebuild();
     void followMaterial(const Material& before);
-    /// With `shared`, cards that show parameters, ramps or textures are described again. Returns whether nodes both
+    /// With `shared`, nodes that show parameters, ramps or textures are described again. Returns whether nodes both
     /// came and went.
     bool followNodes(bool shared);
-    void placeCards();
+    void placeNodes();
     void followWires();
     void followSelection();
     void followDiagnostics();
 
-    Workspace& workspace_;
+    GraphContext context_;
     std::unordered_map<std::string, Entry> entries_;
     std::map<WireKey, std::unique_ptr<WireItem>> wires_;
     std::set<std::string> unfolded_;

@@ -4,7 +4,9 @@
 #include <QMouseEvent>
 #include <QToolTip>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/Messages.h"
+#include "editor/document/NodeSelection.h"
+#include "editor/document/Tabs.h"
 #include "editor/graph/AddNodeMenu.h"
 #include "editor/graph/GraphScene.h"
 #include "editor/graph/ValueEditor.h"
@@ -18,13 +20,13 @@ namespace {
 /// A graph that opens is shown no smaller than this, even if part of it is then out of view.
 constexpr qreal kReadableZoom = 0.7;
 
-/// The texture that a picture dropped on this spot would replace: the one under it, or else the card's first.
-const CardRow* textureRow(const NodeCard* card, const CardSpot& spot) {
-    if (!card) return nullptr;
-    const auto isTexture = [](const CardRow& row) { return row.value.type == ValueType::Texture; };
-    if (const CardRow* row = card->rowOf(spot); row && isTexture(*row)) return row;
-    const auto first = std::ranges::find_if(card->content().rows, isTexture);
-    return first == card->content().rows.end() ? nullptr : &*first;
+/// The texture that a picture dropped on this spot would replace: the one under it, or else the node's first.
+const NodeRow* textureRow(const NodeItem* item, const NodeSpot& spot) {
+    if (!item) return nullptr;
+    const auto isTexture = [](const NodeRow& row) { return row.value.type == ValueType::Texture; };
+    if (const NodeRow* row = item->rowOf(spot); row && isTexture(*row)) return row;
+    const auto first = std::ranges::find_if(item->content().rows, isTexture);
+    return first == item->content().rows.end() ? nullptr : &*first;
 }
 
 std::string addTextureNode(Material& material, const std::filesystem::path& file, QPointF place) {
@@ -45,8 +47,8 @@ glm::vec2 toPlace(QPointF point) {
     return {point.x(), point.y()};
 }
 
-GraphView::GraphView(Workspace& workspace, QWidget* parent)
-    : GraphCanvas(parent), workspace_(workspace), graph_(new GraphScene(workspace, this)), hint_(hintLabel({}, this)) {
+GraphView::GraphView(const GraphContext& context, QWidget* parent)
+    : GraphCanvas(parent), context_(context), graph_(new GraphScene(context, this)), hint_(hintLabel({}, this)) {
     setObjectName("graphView");
     setAccessibleName(tr("Node graph"));
     setScene(graph_);
@@ -82,13 +84,13 @@ std::optional<InputId> GraphView::wireAt(QPointF scenePoint) const {
 
 QPointF GraphView::placeForNew() const {
     if (pointerInside_) return toScene(pointer_.view);
-    return toScene(viewport()->rect().center()) - QPointF(kCardWidth / 2, 2 * kCardHeader);
+    return toScene(viewport()->rect().center()) - QPointF(kNodeWidth / 2, 2 * kNodeHeader);
 }
 
 void GraphView::offerNodes(QPointF place, const std::optional<WireEnd>& end, const std::optional<InputId>& target) {
     // A node that feeds a wire goes to its left, and one in a wire astride it.
-    const qreal shift = target ? kCardWidth / 2 : kCardWidth * (end && !end->output);
-    const glm::vec2 position = toPlace(snapped(place - QPointF(shift, kCardHeader / 2)));
+    const qreal shift = target ? kNodeWidth / 2 : kNodeWidth * (end && !end->output);
+    const glm::vec2 position = toPlace(snapped(place - QPointF(shift, kNodeHeader / 2)));
     // Gives the new node's id, or nothing if it does not fit.
     const auto add = [=](Material& material, const std::string& type) -> std::string {
         if (type == kOutputNode && outputNode(material)) return {};
@@ -106,7 +108,7 @@ void GraphView::offerNodes(QPointF place, const std::optional<WireEnd>& end, con
         }
         return id;
     };
-    const Material& material = workspace_.document().material();
+    const Material& material = context_.tabs.front().material();
     std::vector<NodeDefinition> fitting;
     for (const auto& [type, definition] : material.catalogue->all()) {
         Material trial = material;
@@ -115,10 +117,11 @@ void GraphView::offerNodes(QPointF place, const std::optional<WireEnd>& end, con
     auto* menu = new AddNodeMenu(std::move(fitting), this);
     connect(menu, &AddNodeMenu::chosen, this, [this, add](const std::string& type, const QString& label) {
         std::string id;
-        workspace_.document().edit(tr("Add %1").arg(label), [&](Material& edited) { id = add(edited, type); });
-        workspace_.selectNodes({id});
+        context_.tabs.front().edit(tr("Add %1").arg(label), [&](Material& edited) { id = add(edited, type); });
+        context_.selection.select({id});
         reveal(graph_->boundsOf({id}));
     });
+    connect(&context_.tabs, &Tabs::switched, menu, &QWidget::close);
     holdStill();
     menu->popUp(viewport()->mapToGlobal(mapFromScene(place)));
 }
@@ -139,7 +142,7 @@ void GraphView::hint(const QString& text) {
 void GraphView::say(const QString& text) {
     hint(text);
     hintTimer_.start(5000);
-    Q_EMIT workspace_.notice(text);
+    Q_EMIT context_.messages.notice(text);
 }
 
 bool GraphView::event(QEvent* event) {
@@ -157,9 +160,9 @@ bool GraphView::viewportEvent(QEvent* event) {
         graph_->setHovered({}, {});
     } else if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
-        const auto [card, spot] = graph_->cardAt(toScene(help->pos()), zoom());
-        const QRect area = card ? mapFromScene(card->rectOf(spot)).boundingRect() : QRect();
-        QToolTip::showText(help->globalPos(), card && !gesture_ ? card->tooltipOf(spot) : QString(), viewport(),
+        const auto [item, spot] = graph_->nodeAt(toScene(help->pos()), zoom());
+        const QRect area = item ? mapFromScene(item->rectOf(spot)).boundingRect() : QRect();
+        QToolTip::showText(help->globalPos(), item && !gesture_ ? item->tooltipOf(spot) : QString(), viewport(),
                            area | QRect(help->pos(), QSize(1, 1)));
         return true;
     }
@@ -172,10 +175,10 @@ void GraphView::track(const QMouseEvent& event) {
 }
 
 void GraphView::hover(QPointF scenePoint) {
-    const auto [card, spot] = graph_->cardAt(scenePoint, zoom());
-    graph_->setHovered(card ? card->id() : std::string(), spot);
-    const bool slider = spot.part == CardSpot::Part::Field && card->rowOf(spot)->value.numberCount() > 0;
-    const Qt::CursorShape other = spot.part == CardSpot::Part::Socket ? Qt::CrossCursor : Qt::ArrowCursor;
+    const auto [item, spot] = graph_->nodeAt(scenePoint, zoom());
+    graph_->setHovered(item ? item->id() : std::string(), spot);
+    const bool slider = spot.part == NodeSpot::Part::Field && item->rowOf(spot)->value.numberCount() > 0;
+    const Qt::CursorShape other = spot.part == NodeSpot::Part::Socket ? Qt::CrossCursor : Qt::ArrowCursor;
     viewport()->setCursor(slider ? Qt::SizeHorCursor : other);
 }
 
@@ -190,13 +193,17 @@ void GraphView::mousePressEvent(QMouseEvent* event) {
     button_ = event->button();
     pressedAt_ = event->position();
     dragged_ = false;
-    if (button_ == Qt::LeftButton && !event->modifiers().testFlag(Qt::AltModifier))
-        gesture_ = gestureAt(*this, pointer_);
+    if (button_ != Qt::LeftButton || event->modifiers().testFlag(Qt::AltModifier)) return;
+    edit_.begin(context_.tabs.front(), {}, [this] {
+        edit_.commit();
+        cancelGesture();
+    });
+    gesture_ = gestureAt(*this, pointer_);
 }
 
 void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
     track(*event);
-    if (event->button() != Qt::LeftButton || graph_->cardAt(pointer_.scene, zoom()).first)
+    if (event->button() != Qt::LeftButton || graph_->nodeAt(pointer_.scene, zoom()).first)
         return mousePressEvent(event);
     offerNodes(pointer_.scene, {}, wireAt(pointer_.scene));
 }
@@ -217,7 +224,9 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
     track(*event);
     button_ = Qt::NoButton;
     if (const std::unique_ptr<GraphGesture> gesture = std::move(gesture_)) {
-        dragged_ ? gesture->drop(pointer_) : gesture->click(pointer_);
+        if (dragged_) gesture->drop(pointer_);
+        edit_.commit();
+        if (!dragged_) gesture->click(pointer_);
     } else if (event->button() == Qt::RightButton && !dragged_) {
         Q_EMIT menuWanted(pointer_.scene);
     }
@@ -235,6 +244,7 @@ void GraphView::continueGesture() {
 void GraphView::cancelGesture() {
     button_ = Qt::NoButton;
     if (const std::unique_ptr<GraphGesture> gesture = std::move(gesture_)) gesture->cancel();
+    edit_.cancel();
     viewport()->update();
 }
 
@@ -258,20 +268,20 @@ void GraphView::wheelEvent(QWheelEvent* event) {
 void GraphView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const QPoint step((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
-    const std::vector<std::string> ids = workspace_.selectedNodes();
+    const std::vector<std::string> ids = context_.selection.nodes();
     if (gesture_) {
         if (key == Qt::Key_Escape) cancelGesture();
     } else if (key == Qt::Key_Escape) {
         graph_->pickWire({});
-        workspace_.previewedOutput() ? workspace_.previewOutput({}) : workspace_.selectNodes({});
+        context_.selection.previewedOutput() ? context_.selection.previewOutput({}) : context_.selection.select({});
     } else if (step.isNull()) {
         event->ignore();
     } else if (ids.empty()) {
         panBy(step * -60);
     } else {
-        workspace_.document().edit(tr("Move Nodes"), [&](Material& material) {
+        context_.tabs.front().edit(tr("Move Nodes"), [&](Material& material) {
             for (const std::string& id : ids)
-                material.node(id)->position = toPlace(graph_->card(id)->pos() + step * 10);
+                material.node(id)->position = toPlace(graph_->nodeItem(id)->pos() + step * 10);
         });
     }
 }
@@ -284,9 +294,9 @@ void GraphView::focusOutEvent(QFocusEvent* event) {
 void GraphView::contextMenuEvent(QContextMenuEvent* event) {
     // The right button also pans, so its menu waits for the release.
     if (event->reason() != QContextMenuEvent::Keyboard) return;
-    const std::vector<std::string>& ids = workspace_.selectedNodes();
-    const NodeCard* card = ids.empty() ? nullptr : graph_->card(ids.front());
-    Q_EMIT menuWanted(card ? card->rectOf({}).center() : placeForNew());
+    const std::vector<std::string>& ids = context_.selection.nodes();
+    const NodeItem* item = ids.empty() ? nullptr : graph_->nodeItem(ids.front());
+    Q_EMIT menuWanted(item ? item->rectOf({}).center() : placeForNew());
 }
 
 void GraphView::dragEnterEvent(QDragEnterEvent* event) {
@@ -309,17 +319,17 @@ void GraphView::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     const QPointF point = toScene(event->position());
-    const auto [card, spot] = graph_->cardAt(point, zoom());
-    if (const CardRow* row = textureRow(card, spot); row && files.size() == 1) {
-        return ValueEditor(workspace_, row->value, this).setTexture(files.front());
+    const auto [item, spot] = graph_->nodeAt(point, zoom());
+    if (const NodeRow* row = textureRow(item, spot); row && files.size() == 1) {
+        return ValueEditor(context_, row->value, this).setTexture(files.front());
     }
     std::vector<std::string> ids;
-    workspace_.document().edit(tr("Add Texture"), [&](Material& material) {
+    context_.tabs.front().edit(tr("Add Texture"), [&](Material& material) {
         for (const auto& file : files) {
             ids.push_back(addTextureNode(material, file, snapped(point + QPointF(qreal(ids.size()) * 220, 0))));
         }
     });
-    workspace_.selectNodes(ids);
+    context_.selection.select(ids);
     reveal(graph_->boundsOf(ids));
 }
 

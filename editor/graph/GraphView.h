@@ -2,7 +2,9 @@
 
 #include <QTimer>
 
+#include "editor/document/Document.h"
 #include "editor/graph/GraphCanvas.h"
+#include "editor/graph/GraphContext.h"
 #include "editor/graph/GraphGestures.h"
 
 class QLabel;
@@ -10,16 +12,17 @@ class QLabel;
 namespace inkfrost {
 
 class GraphScene;
-class Workspace;
 
 /// The canvas with a material on it. It turns the pointer's events into gestures, and takes dropped pictures.
 class GraphView : public GraphCanvas {
     Q_OBJECT
 public:
-    GraphView(Workspace& workspace, QWidget* parent);
+    GraphView(const GraphContext& context, QWidget* parent);
     ~GraphView() override;
 
-    Workspace& workspace() const { return workspace_; }
+    const GraphContext& context() const { return context_; }
+    /// Open from the press of a gesture to its end.
+    MaterialEdit& gestureEdit() { return edit_; }
     GraphScene& graph() const { return *graph_; }
     std::optional<InputId> wireAt(QPointF scenePoint) const;
     /// Where something new should go: under the pointer, or in the middle if that is elsewhere.
@@ -60,7 +63,7 @@ private:
     void cancelGesture();
     void scrollPastEdge();
 
-    Workspace& workspace_;
+    GraphContext context_;
     GraphScene* graph_;
     QLabel* hint_;
     QTimer hintTimer_, edgeTimer_;
@@ -71,9 +74,10 @@ private:
     QPointF pressedAt_;
     bool dragged_ = false;
     std::unique_ptr<GraphGesture> gesture_;
+    MaterialEdit edit_;
 };
 
-/// Cards lie on a grid, so that they line up without care.
+/// Nodes lie on a grid, so that they line up without care.
 QPointF snapped(QPointF point);
 glm::vec2 toPlace(QPointF point);
 

@@ -6,18 +6,14 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
 #include "editor/widgets/Theme.h"
 
 namespace inkfrost {
 
-MaterialFields::MaterialFields(Workspace& workspace, QWidget* parent)
-    : QWidget(parent),
-      workspace_(workspace),
-      name_(new QLineEdit),
-      description_(new QPlainTextEdit),
-      colorSpace_(new QComboBox) {
+MaterialFields::MaterialFields(const Tabs& tabs, QWidget* parent)
+    : QWidget(parent), tabs_(tabs), name_(new QLineEdit), description_(new QPlainTextEdit), colorSpace_(new QComboBox) {
     name_->setObjectName("materialName");
     name_->setPlaceholderText(tr("Name"));
     name_->setToolTip(tr("The material's name, in the Library and in exports"));
@@ -44,19 +40,16 @@ MaterialFields::MaterialFields(Workspace& workspace, QWidget* parent)
     connect(description_, &QPlainTextEdit::textChanged, this,
             [this] { type(tr("Change Description"), &Material::description, description_->toPlainText()); });
     connect(colorSpace_, &QComboBox::activated, this, [this](int index) {
-        workspace_.document().edit(tr("Change Colour Space"),
-                                   [&](Material& material) { material.colorSpace = ColorSpace(index); });
+        tabs_.front().edit(tr("Change Colour Space"),
+                           [&](Material& material) { material.colorSpace = ColorSpace(index); });
     });
-    connect(&workspace, &Workspace::materialChanged, this, &MaterialFields::refresh);
-    connect(&workspace, &Workspace::documentSwitched, this, [this] {
-        endTyping(true);
-        refresh();
-    });
+    connect(&tabs, &Tabs::materialChanged, this, &MaterialFields::refresh);
+    connect(&tabs, &Tabs::switched, this, &MaterialFields::refresh);
     refresh();
 }
 
 void MaterialFields::refresh() {
-    const Material& material = workspace_.document().material();
+    const Material& material = tabs_.front().material();
     if (name_->text() != toQString(material.name)) {
         name_->setText(toQString(material.name));
         name_->setCursorPosition(0);
@@ -68,32 +61,24 @@ void MaterialFields::refresh() {
 }
 
 void MaterialFields::type(const QString& label, std::string Material::*field, const QString& text) {
-    // Each key goes into the document at once, so that Save never misses what is still being typed.
-    typing_ = &workspace_.document();
-    step_ = label;
-    typing_->preview([&](Material& material) { material.*field = text.toStdString(); });
-}
-
-void MaterialFields::endTyping(bool keep) {
-    if (const QPointer<Document> document = std::exchange(typing_, nullptr)) {
-        keep ? document->commit(step_) : document->cancel();
-    }
+    if (!typing_.isOpen()) typing_.begin(tabs_.front(), label);
+    typing_.preview([&](Material& material) { material.*field = text.toStdString(); });
 }
 
 bool MaterialFields::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::FocusOut) endTyping(true);
+    if (event->type() == QEvent::FocusOut) typing_.commit();
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) return false;
     const auto* key = static_cast<QKeyEvent*>(event);
     if (event->type() == QEvent::ShortcutOverride) {
         // Undo belongs to the window's history, which holds the typing too.
         if (!key->matches(QKeySequence::Undo) && !key->matches(QKeySequence::Redo)) return false;
-        endTyping(true);
+        typing_.commit();
         event->ignore();
         return true;
     }
     const bool enter = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
     if (key->key() != Qt::Key_Escape && (!enter || key->modifiers().testFlag(Qt::ShiftModifier))) return false;
-    endTyping(enter);
+    typing_.end(enter);
     return true;
 }
 

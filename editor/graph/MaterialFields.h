@@ -2,8 +2,9 @@
 
 #include <inkfrost/Material.h>
 
-#include <QPointer>
 #include <QWidget>
+
+#include "editor/document/Document.h"
 
 class QComboBox;
 class QLineEdit;
@@ -11,14 +12,13 @@ class QPlainTextEdit;
 
 namespace inkfrost {
 
-class Document;
-class Workspace;
+class Tabs;
 
 /// The front material's name, description and colour space. Typing in one box is one undo step.
 class MaterialFields : public QWidget {
     Q_OBJECT
 public:
-    explicit MaterialFields(Workspace& workspace, QWidget* parent = nullptr);
+    explicit MaterialFields(const Tabs& tabs, QWidget* parent = nullptr);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -26,15 +26,12 @@ protected:
 private:
     void refresh();
     void type(const QString& label, std::string Material::*field, const QString& text);
-    void endTyping(bool keep);
 
-    Workspace& workspace_;
+    const Tabs& tabs_;
     QLineEdit* name_;
     QPlainTextEdit* description_;
     QComboBox* colorSpace_;
-    /// The document that is being typed into, and what that step will be called.
-    QPointer<Document> typing_;
-    QString step_;
+    MaterialEdit typing_;
 };
 
 } // namespace inkfrost

@@ -6,21 +6,21 @@
 #include <QLineEdit>
 #include <QPushButton>
 
-#include "editor/document/Workspace.h"
 #include "editor/io/Conversions.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/Theme.h"
 
 namespace inkfrost {
 
-ParameterDialog::ParameterDialog(Workspace& workspace, EditableValue value, QWidget* parent)
+ParameterDialog::ParameterDialog(Document& document, EditableValue value, QWidget* parent)
     : QDialog(parent),
-      workspace_(workspace),
+
       value_(std::move(value)),
       name_(new QLineEdit),
       help_(new QLineEdit),
       remark_(hintLabel({})) {
-    const Material& material = workspace.document().material();
+    edit_.begin(document, {}, [this] { reject(); });
+    const Material& material = document.material();
     const Parameter* parameter = material.parameter(value_.parameter);
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(parameter ? tr("Edit Parameter") : tr("Expose %1").arg(value_.label));
@@ -51,7 +51,7 @@ ParameterDialog::ParameterDialog(Workspace& workspace, EditableValue value, QWid
     connect(name_, &QLineEdit::textChanged, this, &ParameterDialog::check);
     connect(buttons, &QDialogButtonBox::accepted, this, &ParameterDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&workspace, &Workspace::documentSwitched, this, &QDialog::reject);
+    edit_.setLabel(windowTitle());
     check();
     name_->setFocus();
 }
@@ -86,7 +86,8 @@ std::string ParameterDialog::name() const {
 }
 
 void ParameterDialog::check() {
-    const Parameter* other = name() == value_.parameter ? nullptr : workspace_.document().material().parameter(name());
+    if (!edit_.isOpen()) return;
+    const Parameter* other = name() == value_.parameter ? nullptr : edit_.target()->material().parameter(name());
     const bool shares = other && value_.parameter.empty() && other->type == value_.type;
     QString fault;
     if (low_ && low_->value() >= high_->value()) fault = tr("The slider must end higher than it starts.");
@@ -120,8 +121,13 @@ void ParameterDialog::apply(Material& material) const {
 
 void ParameterDialog::accept() {
     if (!confirm_->isEnabled()) return;
-    workspace_.document().edit(windowTitle(), [&](Material& material) { apply(material); });
+    edit_.preview([&](Material& material) { apply(material); });
     QDialog::accept();
+}
+
+void ParameterDialog::done(int result) {
+    edit_.end(result == Accepted);
+    QDialog::done(result);
 }
 
 } // namespace inkfrost

@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+#include "editor/document/Document.h"
 #include "editor/graph/EditableValue.h"
 
 class QLabel;
@@ -16,8 +17,9 @@ class NumberField;
 class ParameterDialog : public QDialog {
     Q_OBJECT
 public:
-    ParameterDialog(Workspace& workspace, EditableValue value, QWidget* parent);
+    ParameterDialog(Document& document, EditableValue value, QWidget* parent);
     void accept() override;
+    void done(int result) override;
 
 private:
     std::string name() const;
@@ -25,7 +27,7 @@ private:
     void check();
     void apply(Material& material) const;
 
-    Workspace& workspace_;
+    MaterialEdit edit_;
     EditableValue value_;
     QLineEdit *name_, *help_;
     NumberField *low_ = nullptr, *high_ = nullptr;

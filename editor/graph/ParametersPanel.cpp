@@ -5,7 +5,10 @@
 #include <QTimer>
 #include <QVBoxLayout>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/ImageCache.h"
+#include "editor/document/NodeSelection.h"
+#include "editor/document/RampTools.h"
+#include "editor/document/Tabs.h"
 #include "editor/graph/MaterialFields.h"
 #include "editor/graph/ValueRow.h"
 #include "editor/io/Conversions.h"
@@ -21,7 +24,8 @@ QString rowName(const EditableValue& value) {
 
 } // namespace
 
-ParametersPanel::ParametersPanel(Workspace& workspace, QWidget* parent) : QScrollArea(parent), workspace_(workspace) {
+ParametersPanel::ParametersPanel(const GraphContext& context, QWidget* parent)
+    : QScrollArea(parent), context_(context) {
     setObjectName("parametersPanel");
     setFrameShape(NoFrame);
     setWidgetResizable(true);
@@ -31,7 +35,7 @@ ParametersPanel::ParametersPanel(Workspace& workspace, QWidget* parent) : QScrol
     auto* column = new QVBoxLayout(widget());
     column->setContentsMargins(8, 6, 6, 8);
     column->setSpacing(4);
-    column->addWidget(new MaterialFields(workspace));
+    column->addWidget(new MaterialFields(context.tabs));
     parameters_ = addSection(*column, "parameters");
     parameters_.title->setText(tr("Parameters"));
     parameters_.note->setText(
@@ -39,13 +43,12 @@ ParametersPanel::ParametersPanel(Workspace& workspace, QWidget* parent) : QScrol
     node_ = addSection(*column, "node");
     column->addStretch();
 
-    for (const auto signal :
-         {&Workspace::documentSwitched, &Workspace::selectionChanged, &Workspace::diagnosticsChanged}) {
-        connect(&workspace, signal, this, &ParametersPanel::refresh);
-    }
-    connect(&workspace, &Workspace::materialChanged, this, &ParametersPanel::refresh);
-    connect(&workspace.images(), &ImageCache::changed, this, &ParametersPanel::refresh);
-    connect(&workspace.rampTools(), &RampTools::settingsChanged, this, &ParametersPanel::refresh);
+    connect(&context.tabs, &Tabs::switched, this, &ParametersPanel::refresh);
+    connect(&context.tabs, &Tabs::diagnosticsChanged, this, &ParametersPanel::refresh);
+    connect(&context.selection, &NodeSelection::changed, this, &ParametersPanel::refresh);
+    connect(&context.tabs, &Tabs::materialChanged, this, &ParametersPanel::refresh);
+    connect(&context.images, &ImageCache::changed, this, &ParametersPanel::refresh);
+    connect(&context.rampTools, &RampTools::settingsChanged, this, &ParametersPanel::refresh);
     refresh();
 }
 
@@ -75,15 +78,14 @@ void ParametersPanel::showValues(Section& section, const std::vector<EditableVal
     }
     const std::vector<ValueRow*> old = std::exchange(section.rows, {});
     for (const EditableValue& value : values) {
-        auto* row = new ValueRow(workspace_, value);
+        auto* row = new ValueRow(context_, value);
         row->setObjectName(rowName(value));
         section.layout->addWidget(row);
         row->show();
         section.rows.push_back(row);
     }
     for (ValueRow* row : old) {
-        // What was half typed into it belongs to a value that is no longer shown.
-        for (QObject* control : row->children()) control->disconnect(row);
+        // This accepts what was half typed into it.
         if (row->isAncestorOf(focusWidget())) focusWidget()->clearFocus();
         row->setObjectName({});
         row->hide();
@@ -93,8 +95,8 @@ void ParametersPanel::showValues(Section& section, const std::vector<EditableVal
 
 void ParametersPanel::refresh() {
     std::vector<EditableValue> values;
-    for (const Parameter& parameter : workspace_.document().material().parameters) {
-        values.push_back(editableParameter(workspace_, parameter));
+    for (const Parameter& parameter : context_.tabs.front().material().parameters) {
+        values.push_back(editableParameter(context_, parameter));
     }
     showValues(parameters_, values);
     parameters_.note->setVisible(values.empty());
@@ -102,8 +104,8 @@ void ParametersPanel::refresh() {
 }
 
 void ParametersPanel::refreshNode() {
-    const Material& material = workspace_.document().material();
-    const std::vector<std::string>& ids = workspace_.selectedNodes();
+    const Material& material = context_.tabs.front().material();
+    const std::vector<std::string>& ids = context_.selection.nodes();
     const Node* node = ids.size() == 1 ? material.node(ids.front()) : nullptr;
     const NodeDefinition* definition = node ? material.catalogue->find(node->type) : nullptr;
     std::vector<EditableValue> values;
@@ -111,21 +113,21 @@ void ParametersPanel::refreshNode() {
     if (definition) {
         note << toQString(definition->help);
         for (const PortDefinition& port : definition->inputs) {
-            if (hasValue(port) && !linkInto(*node, port.name)) values.push_back(editableInput(workspace_, *node, port));
+            if (hasValue(port) && !linkInto(*node, port.name)) values.push_back(editableInput(context_, *node, port));
         }
     }
     if (node) {
         node_.title->setText(toQString(definition ? definition->label : node->type));
-        for (const Diagnostic& diagnostic : workspace_.document().diagnostics()) {
+        for (const Diagnostic& diagnostic : context_.tabs.front().diagnostics()) {
             if (diagnostic.node == node->id) note << toQString(diagnostic.message);
         }
     }
     node_.note->setText(note.join('\n'));
     node_.title->setVisible(node != nullptr);
     node_.note->setVisible(node != nullptr);
-    showValues(node_, values);
     const std::string shown = node ? node->id : std::string();
     if (std::exchange(shownNode_, shown) != shown && node) QTimer::singleShot(0, this, &ParametersPanel::revealNode);
+    showValues(node_, values);
 }
 
 void ParametersPanel::revealNode() {

@@ -2,13 +2,14 @@
 
 #include <QScrollArea>
 
+#include "editor/graph/GraphContext.h"
+
 class QLabel;
 class QVBoxLayout;
 
 namespace inkfrost {
 
 class ValueRow;
-class Workspace;
 struct EditableValue;
 
 /// The front material for those who never open the graph: its name and its exposed parameters.
@@ -16,7 +17,7 @@ struct EditableValue;
 class ParametersPanel : public QScrollArea {
     Q_OBJECT
 public:
-    explicit ParametersPanel(Workspace& workspace, QWidget* parent = nullptr);
+    explicit ParametersPanel(const GraphContext& context, QWidget* parent = nullptr);
     QSize sizeHint() const override { return {280, 400}; }
 
 private:
@@ -32,7 +33,7 @@ private:
     void refreshNode();
     void revealNode();
 
-    Workspace& workspace_;
+    GraphContext context_;
     Section parameters_, node_;
     std::string shownNode_;
 };

@@ -88,7 +88,7 @@ std::vector<glm::vec2> tidyPlaces(const Material& material, const std::function<
         float y = 0;
         for (const int node : column) {
             places[node] = {x, y};
-            y = std::ceil((y + heights[node] + kCardGap) / 10) * 10;
+            y = std::ceil((y + heights[node] + kNodeGap) / 10) * 10;
         }
         x -= kColumnPitch;
     }

@@ -4,7 +4,8 @@
 #include <QMenu>
 #include <QMimeData>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/RampTools.h"
+#include "editor/document/Tabs.h"
 #include "editor/graph/ParameterDialog.h"
 #include "editor/io/Conversions.h"
 #include "editor/widgets/ColorSwatch.h"
@@ -24,8 +25,8 @@ QStringList texturePatterns() {
 
 } // namespace
 
-ValueEditor::ValueEditor(Workspace& workspace, EditableValue value, QWidget* parent)
-    : workspace_(&workspace), value_(std::move(value)), parent_(parent) {}
+ValueEditor::ValueEditor(const GraphContext& context, EditableValue value, QWidget* parent)
+    : context_(context), document_(&context.tabs.front()), value_(std::move(value)), parent_(parent) {}
 
 void ValueEditor::store(Material& material, const Value& value) const {
     if (Parameter* parameter = value_.parameter.empty() ? nullptr : material.parameter(value_.parameter)) {
@@ -35,26 +36,34 @@ void ValueEditor::store(Material& material, const Value& value) const {
     }
 }
 
-void ValueEditor::preview(const Value& value) const {
-    workspace_->document().preview([&](Material& material) { store(material, value); });
+bool ValueEditor::isOpen() const {
+    return context_.tabs.contains(document_);
 }
 
-void ValueEditor::commit() const {
-    workspace_->document().commit(tr("Change %1").arg(value_.label));
+void ValueEditor::edit(const QString& label, const Document::Change& change) const {
+    if (isOpen()) document_->edit(label, change);
+}
+
+void ValueEditor::preview(MaterialEdit& gesture, const Value& value) const {
+    gesture.preview([&](Material& material) { store(material, value); });
+}
+
+QString ValueEditor::stepLabel() const {
+    return tr("Change %1").arg(value_.label);
 }
 
 void ValueEditor::set(const Value& value) const {
-    preview(value);
-    commit();
+    edit(stepLabel(), [&](Material& material) { store(material, value); });
 }
 
 void ValueEditor::reset() const {
-    workspace_->document().edit(tr("Reset %1").arg(value_.label), [&](Material& material) {
+    edit(tr("Reset %1").arg(value_.label), [&](Material& material) {
         value_.parameter.empty() ? resetInput(material, value_.input) : store(material, value_.port->defaultValue);
     });
 }
 
 void ValueEditor::activate(QPoint place) const {
+    if (!isOpen()) return;
     if (value_.type == ValueType::Color) pickColor(place);
     if (value_.type == ValueType::Toggle) set(!std::get<bool>(value_.value));
     if (value_.type == ValueType::Choice) pickOption(place);
@@ -68,10 +77,12 @@ void ValueEditor::activateButton(QPoint place) const {
 
 void ValueEditor::pickColor(QPoint place) const {
     auto* popup = new ColorPopup(std::get<Color>(value_.value), false, parent_);
-    Document* document = &workspace_->document();
-    QObject::connect(popup, &ColorPopup::colorChanged, document, [*this](Color color) { preview(color); });
-    QObject::connect(popup, &ColorPopup::editingFinished, document, [*this] { commit(); });
-    QObject::connect(popup, &ColorPopup::editingCancelled, document, &Document::cancel);
+    const auto picking = std::make_shared<MaterialEdit>();
+    picking->begin(*document_, stepLabel(), [popup] { popup->close(); });
+    QObject::connect(popup, &ColorPopup::colorChanged, popup,
+                     [*this, picking](Color color) { preview(*picking, color); });
+    QObject::connect(popup, &ColorPopup::editingFinished, popup, [picking] { picking->commit(); });
+    QObject::connect(popup, &ColorPopup::editingCancelled, popup, [picking] { picking->cancel(); });
     popup->popUp(place);
 }
 
@@ -87,7 +98,7 @@ void ValueEditor::pickOption(QPoint place) const {
 
 void ValueEditor::pickRamp(QPoint place) const {
     QMenu* menu = passingMenu(parent_);
-    for (const auto& [name, ramp] : workspace_->document().material().ramps) {
+    for (const auto& [name, ramp] : context_.tabs.front().material().ramps) {
         const QIcon strip(QPixmap::fromImage(rampImage(ramp, {32, 32})));
         QAction* action = menu->addAction(strip, menuText(name), [*this, chosen = name] {
             set(chosen);
@@ -98,7 +109,7 @@ void ValueEditor::pickRamp(QPoint place) const {
     menu->addSeparator();
     QAction* copy = menu->addAction(icon("add"), tr("New Ramp"), [*this] {
         std::string name;
-        workspace_->document().edit(tr("New Ramp"), [&](Material& material) {
+        edit(tr("New Ramp"), [&](Material& material) {
             name = uniqueName("ramp", [&](const std::string& taken) { return material.ramps.contains(taken); });
             const auto old = material.ramps.find(value_.text());
             material.ramps[name] = old != material.ramps.end() ? old->second : starterMaterial().ramps.begin()->second;
@@ -111,38 +122,37 @@ void ValueEditor::pickRamp(QPoint place) const {
 }
 
 void ValueEditor::openRamp(const std::string& name) const {
-    RampTools::Settings settings = workspace_->rampTools().settings();
+    RampTools::Settings settings = context_.rampTools.settings();
     if (settings.ramp != name) settings.row = 0;
     settings.ramp = name;
-    workspace_->rampTools().setSettings(settings);
+    context_.rampTools.setSettings(settings);
 }
 
 void ValueEditor::browse() const {
     const std::filesystem::path present = fromUtf8(value_.text());
-    const std::filesystem::path near = present.empty() ? workspace_->document().file() : present;
+    const std::filesystem::path near = present.empty() ? context_.tabs.front().file() : present;
     const QString title =
         value_.fault.isEmpty() ? tr("Choose a Texture") : tr("Find %1").arg(pathText(present.filename()));
     auto* dialog = new QFileDialog(parent_, title, pathText(near.parent_path()),
                                    tr("Pictures (%1)").arg(texturePatterns().join(' ')));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, workspace_,
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog,
                      [*this](const QString& file) { setTexture(toPath(file)); });
     dialog->open();
 }
 
 void ValueEditor::setTexture(const std::filesystem::path& file) const {
     if (value_.fault.isEmpty()) return set(toUtf8(file));
-    workspace_->document().edit(tr("Relink Texture"),
-                                [&](Material& material) { relinkTexture(material, fromUtf8(value_.text()), file); });
+    edit(tr("Relink Texture"), [&](Material& material) { relinkTexture(material, fromUtf8(value_.text()), file); });
 }
 
 void ValueEditor::editParameter() const {
-    (new ParameterDialog(*workspace_, value_, parent_))->open();
+    if (isOpen()) (new ParameterDialog(*document_, value_, parent_))->open();
 }
 
 void ValueEditor::unexpose() const {
-    workspace_->document().edit(tr("Stop Exposing %1").arg(value_.label), [&](Material& material) {
+    edit(tr("Stop Exposing %1").arg(value_.label), [&](Material& material) {
         if (!value_.wholeParameter) return unexposeInput(material, value_.input);
         for (const InputId& user : inputsUsing(material, value_.parameter)) unexposeInput(material, user);
         std::erase_if(material.parameters, [&](const Parameter& each) { return each.name == value_.parameter; });

@@ -3,7 +3,9 @@
 #include <QCoreApplication>
 #include <QPoint>
 
+#include "editor/document/Document.h"
 #include "editor/graph/EditableValue.h"
+#include "editor/graph/GraphContext.h"
 
 class QMenu;
 class QMimeData;
@@ -11,15 +13,17 @@ class QWidget;
 
 namespace inkfrost {
 
-/// All that can be done to one value, from a card or from the side panel. Its popups keep their own copy of it.
+/// All that can be done to one value, from a node or from the side panel. Its popups keep their own copy of it.
+/// It stays bound to the material that was in front when it was made, and does nothing once that is closed.
 class ValueEditor {
     Q_DECLARE_TR_FUNCTIONS(ValueEditor)
 public:
     /// Popups and dialogs belong to `parent`.
-    ValueEditor(Workspace& workspace, EditableValue value, QWidget* parent);
+    ValueEditor(const GraphContext& context, EditableValue value, QWidget* parent);
 
-    void preview(const Value& value) const;
-    void commit() const;
+    /// What the undo step of a change to the value is called.
+    QString stepLabel() const;
+    void preview(MaterialEdit& gesture, const Value& value) const;
     void set(const Value& value) const;
     void reset() const;
 
@@ -35,6 +39,8 @@ public:
     void addCommandsTo(QMenu& menu) const;
 
 private:
+    bool isOpen() const;
+    void edit(const QString& label, const Document::Change& change) const;
     void store(Material& material, const Value& value) const;
     void pickColor(QPoint place) const;
     void pickOption(QPoint place) const;
@@ -42,7 +48,8 @@ private:
     void browse() const;
     void openRamp(const std::string& name) const;
 
-    Workspace* workspace_;
+    GraphContext context_;
+    QPointer<Document> document_;
     EditableValue value_;
     QWidget* parent_;
 };

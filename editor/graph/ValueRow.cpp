@@ -5,7 +5,7 @@
 #include <QPainter>
 #include <QToolButton>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/Tabs.h"
 #include "editor/graph/ValuePainting.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/Theme.h"
@@ -37,7 +37,7 @@ QPoint below(const QWidget& widget) {
 
 } // namespace
 
-ValueRow::ValueRow(Workspace& workspace, const EditableValue& value) : workspace_(workspace), value_(value) {
+ValueRow::ValueRow(const GraphContext& context, const EditableValue& value) : context_(context), value_(value) {
     setFixedHeight(hasPicture(value.type) ? kPictureRowHeight + 2 : theme::kControlHeight);
     setMinimumWidth(170);
     setAcceptDrops(value.type == ValueType::Texture);
@@ -63,10 +63,13 @@ ValueRow::ValueRow(Workspace& workspace, const EditableValue& value) : workspace
 void ValueRow::addSlider(int index) {
     auto* slider = new NumberField(this);
     slider->setContextMenuPolicy(Qt::NoContextMenu);
+    connect(slider, &NumberField::began, this, [this, slider] {
+        edit_.begin(context_.tabs.front(), editor().stepLabel(), [slider] { slider->finish(); });
+    });
     connect(slider, &NumberField::changed, this,
-            [this, index](float number) { editor().preview(value_.withNumber(index, number)); });
-    connect(slider, &NumberField::finished, this, [this] { editor().commit(); });
-    connect(slider, &NumberField::cancelled, this, [this] { workspace_.document().cancel(); });
+            [this, index](float number) { editor().preview(edit_, value_.withNumber(index, number)); });
+    connect(slider, &NumberField::finished, this, [this] { edit_.commit(); });
+    connect(slider, &NumberField::cancelled, this, [this] { edit_.cancel(); });
     sliders_.push_back(slider);
 }
 
@@ -96,7 +99,7 @@ void ValueRow::setValue(const EditableValue& value) {
 
 ValueEditor ValueRow::editor() const {
     // Rows come and go with the selection, and a dialog must outlast its row.
-    return {workspace_, value_, parentWidget()};
+    return {context_, value_, parentWidget()};
 }
 
 QRect ValueRow::valueRect() const {

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "editor/graph/GraphContext.h"
 #include "editor/graph/ValueEditor.h"
 
 class QAbstractButton;
@@ -11,11 +12,11 @@ namespace inkfrost {
 
 class NumberField;
 
-/// One value in the side panel, drawn as it is on a card, with a button to expose it or to change its parameter.
+/// One value in the side panel, drawn as it is on a node, with a button to expose it or to change its parameter.
 class ValueRow : public QWidget {
     Q_OBJECT
 public:
-    ValueRow(Workspace& workspace, const EditableValue& value);
+    ValueRow(const GraphContext& context, const EditableValue& value);
 
     const EditableValue& value() const { return value_; }
     /// It must be of the same type.
@@ -35,12 +36,13 @@ private:
     void showMenu(QPoint globalPosition);
     void placeControls();
 
-    Workspace& workspace_;
+    GraphContext context_;
     EditableValue value_;
     std::vector<NumberField*> sliders_;
     /// These two lie unseen over what is painted, and give it the keyboard and tooltips.
     QAbstractButton *well_ = nullptr, *button_ = nullptr;
     QToolButton* mark_;
+    MaterialEdit edit_;
 };
 
 } // namespace inkfrost

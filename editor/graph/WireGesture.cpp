@@ -1,6 +1,6 @@
 #include <QPainter>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/Tabs.h"
 #include "editor/graph/GraphGestures.h"
 #include "editor/graph/GraphScene.h"
 #include "editor/graph/GraphView.h"
@@ -19,8 +19,8 @@ public:
         if (!tip_) graph.setLooseEnd(LooseEnd{typeAt(material(), fixed_), fixed_.output});
         showLifted(false);
         aim(pointer.scene);
-        const NodeCard* card = partner_ && fault_.isEmpty() ? graph.card(partner_->node) : nullptr;
-        tip_ = card ? card->anchor(partner_->port, partner_->output) : pointer.scene;
+        const NodeItem* item = partner_ && fault_.isEmpty() ? graph.nodeItem(partner_->node) : nullptr;
+        tip_ = item ? item->anchor(partner_->port, partner_->output) : pointer.scene;
         view_.hint(fault_);
         view_.viewport()->update();
     }
@@ -29,15 +29,15 @@ public:
         cancel();
         if (!fault_.isEmpty()) return view_.say(fault_);
         if (!partner_ && !lifted_) {
-            if (!overOwnCard_) view_.offerNodes(pointer.scene, fixed_);
+            if (!overOwnNode_) view_.offerNodes(pointer.scene, fixed_);
             return;
         }
         if (partner_ && lifted_ == InputId{partner_->node, partner_->port}) return;
-        view_.workspace().document().edit(partner_ ? GraphView::tr("Connect") : GraphView::tr("Disconnect"),
-                                          [&](Material& material) {
-                                              if (lifted_) resetInput(material, *lifted_);
-                                              if (partner_) join(material, fixed_, *partner_);
-                                          });
+        view_.gestureEdit().setLabel(partner_ ? GraphView::tr("Connect") : GraphView::tr("Disconnect"));
+        view_.gestureEdit().preview([&](Material& material) {
+            if (lifted_) resetInput(material, *lifted_);
+            if (partner_) join(material, fixed_, *partner_);
+        });
     }
 
     void cancel() override {
@@ -49,9 +49,9 @@ public:
     }
 
     void paint(QPainter& painter) const override {
-        const NodeCard* card = view_.graph().card(fixed_.node);
-        if (!tip_ || !card) return;
-        const QPointF root = card->anchor(fixed_.port, fixed_.output);
+        const NodeItem* item = view_.graph().nodeItem(fixed_.node);
+        if (!tip_ || !item) return;
+        const QPointF root = item->anchor(fixed_.port, fixed_.output);
         const QColor color = fault_.isEmpty() ? socketColor(typeAt(material(), fixed_)) : theme::kError;
         painter.strokePath(fixed_.output ? wirePath(root, *tip_) : wirePath(*tip_, root),
                            QPen(color, 2.5, fault_.isEmpty() ? Qt::SolidLine : Qt::DashLine));
@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    const Material& material() const { return view_.workspace().document().material(); }
+    const Material& material() const { return view_.context().tabs.front().material(); }
 
     void showLifted(bool shown) {
         if (WireItem* wire = lifted_ ? view_.graph().wire(*lifted_) : nullptr) wire->setVisible(shown);
@@ -71,37 +71,37 @@ private:
     void aim(QPointF point) {
         partner_.reset();
         fault_.clear();
-        const auto [card, spot] = view_.graph().cardAt(point, view_.zoom());
-        const CardRow* row = card ? card->rowOf(spot) : nullptr;
-        const bool onSocket = spot.part == CardSpot::Part::Socket;
-        overOwnCard_ = card && card->id() == fixed_.node;
-        if (!card) return;
-        const bool output = row && row->kind == CardRow::Kind::Output;
-        if (overOwnCard_ && (!row || !onSocket || output == fixed_.output)) return;
-        if (row && row->kind != CardRow::Kind::More && (onSocket || output != fixed_.output)) {
-            partner_ = WireEnd{card->id(), row->port, output};
+        const auto [item, spot] = view_.graph().nodeAt(point, view_.zoom());
+        const NodeRow* row = item ? item->rowOf(spot) : nullptr;
+        const bool onSocket = spot.part == NodeSpot::Part::Socket;
+        overOwnNode_ = item && item->id() == fixed_.node;
+        if (!item) return;
+        const bool output = row && row->kind == NodeRow::Kind::Output;
+        if (overOwnNode_ && (!row || !onSocket || output == fixed_.output)) return;
+        if (row && row->kind != NodeRow::Kind::More && (onSocket || output != fixed_.output)) {
+            partner_ = WireEnd{item->id(), row->port, output};
             fault_ = whyNotJoined(material(), fixed_, *partner_);
             return;
         }
-        if (row && row->kind == CardRow::Kind::More && fixed_.output && !view_.graph().isUnfolded(card->id())) {
-            unfolded_.push_back(card->id());
-            view_.graph().setUnfolded(card->id(), true);
+        if (row && row->kind == NodeRow::Kind::More && fixed_.output && !view_.graph().isUnfolded(item->id())) {
+            unfolded_.push_back(item->id());
+            view_.graph().setUnfolded(item->id(), true);
         }
-        partner_ = bestPartner(material(), fixed_, card->id());
-        if (!partner_) fault_ = whyNothingFits(*card);
+        partner_ = bestPartner(material(), fixed_, item->id());
+        if (!partner_) fault_ = whyNothingFits(*item);
     }
 
-    QString whyNothingFits(const NodeCard& card) const {
+    QString whyNothingFits(const NodeItem& item) const {
         const LooseEnd end{typeAt(material(), fixed_), fixed_.output};
-        for (const CardRow& row : card.content().rows) {
-            const bool output = row.kind == CardRow::Kind::Output;
+        for (const NodeRow& row : item.content().rows) {
+            const bool output = row.kind == NodeRow::Kind::Output;
             if (row.hasSocket && output != fixed_.output && end.suits(row.type)) {
-                return whyNotJoined(material(), fixed_, {card.id(), row.port, output});
+                return whyNotJoined(material(), fixed_, {item.id(), row.port, output});
             }
         }
         return (fixed_.output ? GraphView::tr("%1 has no input that takes %2.")
                               : GraphView::tr("%1 has no output that gives %2."))
-            .arg(card.content().title, typePhrase(end.type));
+            .arg(item.content().title, typePhrase(end.type));
     }
 
     GraphView& view_;
@@ -111,20 +111,20 @@ private:
     std::optional<QPointF> tip_;
     std::optional<WireEnd> partner_;
     QString fault_;
-    /// The cards that the wire opened as it passed.
+    /// The nodes that the wire opened as it passed.
     std::vector<std::string> unfolded_;
-    bool overOwnCard_ = false;
+    bool overOwnNode_ = false;
 };
 
 } // namespace
 
-std::unique_ptr<GraphGesture> wireGesture(GraphView& view, const NodeCard& card, const CardSpot& socket) {
-    const CardRow& row = *card.rowOf(socket);
+std::unique_ptr<GraphGesture> wireGesture(GraphView& view, const NodeItem& item, const NodeSpot& socket) {
+    const NodeRow& row = *item.rowOf(socket);
     if (row.source) {
         return std::make_unique<WireGesture>(view, WireEnd{row.source->node, row.source->port},
-                                             InputId{card.id(), row.port});
+                                             InputId{item.id(), row.port});
     }
-    return std::make_unique<WireGesture>(view, WireEnd{card.id(), row.port, row.kind == CardRow::Kind::Output},
+    return std::make_unique<WireGesture>(view, WireEnd{item.id(), row.port, row.kind == NodeRow::Kind::Output},
                                          std::nullopt);
 }
 

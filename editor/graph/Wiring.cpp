@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "editor/graph/CardContent.h"
+#include "editor/graph/NodeContent.h"
 #include "editor/graph/TidyLayout.h"
 #include "editor/io/Conversions.h"
 
@@ -30,8 +30,8 @@ ValueType typeAt(const Material& material, const WireEnd& end) {
 QString whyNotJoined(const Material& material, const WireEnd& first, const WireEnd& second) {
     if (first.output == second.output) {
         return first.output
-                   ? WiringWords::tr("Both of these are outputs. Drop the wire on an input, at a card's left.")
-                   : WiringWords::tr("Both of these are inputs. Drop the wire on an output, at a card's right.");
+                   ? WiringWords::tr("Both of these are outputs. Drop the wire on an input, at a node's left.")
+                   : WiringWords::tr("Both of these are inputs. Drop the wire on an output, at a node's right.");
     }
     const auto [from, to] = inFlowOrder(first, second);
     const PortDefinition* input = inputDefinition(material, to);

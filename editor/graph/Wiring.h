@@ -22,7 +22,7 @@ void join(Material& material, const WireEnd& first, const WireEnd& second);
 std::optional<WireEnd> bestPartner(const Material& material, const WireEnd& end, const std::string& node);
 /// Routes the wire that arrives at `target` through `node`. Returns false, with nothing changed, if it does not fit.
 bool insertIntoWire(Material& material, const std::string& node, const InputId& target);
-/// Moves the cards on either side of an inserted node apart, until it has a column of its own.
+/// Moves the nodes on either side of an inserted node apart, until it has a column of its own.
 void makeRoom(Material& material, const std::string& node, const std::string& source, const std::string& target);
 bool hasWires(const Material& material, const std::string& node);
 

@@ -12,7 +12,9 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/Looks.h"
+#include "editor/document/Messages.h"
+#include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
 #include "editor/io/Presets.h"
 #include "editor/io/SaveFile.h"
@@ -40,13 +42,13 @@ QString libraryFileName(const QString& name) {
 
 } // namespace
 
-LibraryPanel::LibraryPanel(Workspace& workspace, QWidget* parent)
+LibraryPanel::LibraryPanel(const Tabs& tabs, Messages& messages, QWidget* parent)
     : QWidget(parent),
-      workspace_(workspace),
+      tabs_(tabs),
+      messages_(messages),
       library_(new LibraryModel(pathText(presetFolder()), rememberedFolder(), this)),
-      thumbnails_(new Thumbnails(workspace.catalogue(),
-                                 QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/thumbnails",
-                                 this)),
+      thumbnails_(new Thumbnails(
+          tabs.catalogue(), QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/thumbnails", this)),
       view_(new LibraryView(*library_, *thumbnails_)) {
     setObjectName("libraryPanel");
     auto* search = new QLineEdit;
@@ -84,12 +86,12 @@ LibraryPanel::LibraryPanel(Workspace& workspace, QWidget* parent)
         view_->selectionModel()->select(library_->indexOf(marked_), QItemSelectionModel::ClearAndSelect);
     });
     connect(library_, &LibraryModel::cutShort, this, [this] {
-        Q_EMIT workspace_.notice(tr("The Library lists only the first %1 files and %2 folders in %3.")
-                                     .arg(kMaxLibraryFiles)
-                                     .arg(kMaxLibraryFolders)
-                                     .arg(library_->ownFolder()));
+        Q_EMIT messages_.notice(tr("The Library lists only the first %1 files and %2 folders in %3.")
+                                    .arg(kMaxLibraryFiles)
+                                    .arg(kMaxLibraryFolders)
+                                    .arg(library_->ownFolder()));
     });
-    connect(&workspace, &Workspace::documentSwitched, this, [this] {
+    connect(&tabs, &Tabs::switched, this, [this] {
         marked_.clear();
         view_->clearSelection();
     });
@@ -107,11 +109,11 @@ QAction* LibraryPanel::addCommand(const char* name, const QString& iconName, con
 
 void LibraryPanel::apply(const QString& file) {
     try {
-        workspace_.applyPreset(loadMaterial(toPath(file), workspace_.catalogue()));
+        applyLook(tabs_.front(), loadMaterial(toPath(file), tabs_.catalogue()));
         marked_ = file;
         view_->setCurrentIndex(library_->indexOf(file));
     } catch (const Error& error) {
-        Q_EMIT workspace_.failure(toQString(error.what()));
+        Q_EMIT messages_.failure(toQString(error.what()));
     }
 }
 
@@ -120,8 +122,7 @@ void LibraryPanel::showMenu(QPoint place) {
     if (const LibraryEntry* entry = library_->entry(view_->indexAt(place))) {
         const QString file = entry->file;
         menu->addAction(icon("check"), tr("Apply"), this, [this, file] { apply(file); });
-        menu->addAction(icon("open"), tr("Open in a New Tab"), this,
-                        [this, file] { workspace_.openMaterial(toPath(file)); });
+        menu->addAction(icon("open"), tr("Open in a New Tab"), this, [this, file] { Q_EMIT openWanted(toPath(file)); });
         if (entry->own) {
             menu->addAction(tr("Show Its Folder"), this,
                             [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(file).path())); });
@@ -146,18 +147,20 @@ void LibraryPanel::chooseFolder() {
 }
 
 void LibraryPanel::askForName() {
+    tabs_.history().finishEdit();
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Save to Library"));
     dialog->setLabelText(tr("Keep a copy of this material under the name:"));
     dialog->setOkButtonText(tr("Save"));
-    dialog->setTextValue(toQString(workspace_.document().material().name));
-    connect(dialog, &QInputDialog::textValueSelected, this,
-            [this](const QString& name) { save(name.trimmed(), false); });
+    dialog->setTextValue(toQString(tabs_.front().material().name));
+    connect(
+        dialog, &QInputDialog::textValueSelected, this,
+        [this, material = tabs_.front().material()](const QString& name) { save(material, name.trimmed(), false); });
     dialog->open();
 }
 
-void LibraryPanel::save(const QString& name, bool replace) {
+void LibraryPanel::save(Material material, const QString& name, bool replace) {
     const QDir folder(library_->ownFolder());
     const QString file = folder.filePath(libraryFileName(name));
     if (!replace && QFileInfo::exists(file)) {
@@ -166,20 +169,19 @@ void LibraryPanel::save(const QString& name, bool replace) {
                                          QMessageBox::Cancel, this);
         question->setAttribute(Qt::WA_DeleteOnClose);
         connect(question->addButton(tr("Replace"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
-                [this, name] { save(name, true); });
+                [this, material, name] { save(material, name, true); });
         return question->open();
     }
     try {
-        Material material = workspace_.document().material();
         material.name = name.toStdString();
         folder.mkpath(".");
         saveFile(toPath(file), toJson(material, toPath(folder.absolutePath())));
         marked_ = file;
         library_->rescan();
         view_->scrollToTop();
-        Q_EMIT workspace_.notice(tr("Saved %1").arg(QDir::toNativeSeparators(file)));
+        Q_EMIT messages_.notice(tr("Saved %1").arg(QDir::toNativeSeparators(file)));
     } catch (const Error& error) {
-        Q_EMIT workspace_.failure(toQString(error.what()));
+        Q_EMIT messages_.failure(toQString(error.what()));
     }
 }
 

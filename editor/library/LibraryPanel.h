@@ -1,21 +1,27 @@
 #pragma once
 
+#include <inkfrost/Material.h>
+
 #include <QWidget>
 
 namespace inkfrost {
 
 class LibraryModel;
 class LibraryView;
+class Messages;
+class Tabs;
 class Thumbnails;
-class Workspace;
 
 /// Presets and the artist's own materials as pictures, to click or to drag onto the model.
 /// Its commands are its `actions()`.
 class LibraryPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit LibraryPanel(Workspace& workspace, QWidget* parent = nullptr);
+    LibraryPanel(const Tabs& tabs, Messages& messages, QWidget* parent = nullptr);
     QSize sizeHint() const override { return {220, 400}; }
+
+Q_SIGNALS:
+    void openWanted(const std::filesystem::path& file);
 
 private:
     QAction* addCommand(const char* name, const QString& iconName, const QString& text, const QString& help,
@@ -25,9 +31,10 @@ private:
     void chooseFolder();
     void askForName();
     /// Asks before it replaces a file, unless `replace`.
-    void save(const QString& name, bool replace);
+    void save(Material material, const QString& name, bool replace);
 
-    Workspace& workspace_;
+    const Tabs& tabs_;
+    Messages& messages_;
     LibraryModel* library_;
     Thumbnails* thumbnails_;
     LibraryView* view_;

@@ -11,6 +11,7 @@
 #include "editor/io/Conversions.h"
 #include "editor/io/Showcase.h"
 #include "renderer/gl/HeadlessContext.h"
+#include "renderer/material/Catalogue.h"
 #include "renderer/material/Edits.h"
 
 namespace inkfrost {
@@ -27,11 +28,31 @@ QByteArray stampOf(const QString& file) {
     return QByteArray::number(info.lastModified().toMSecsSinceEpoch()) + ' ' + QByteArray::number(info.size());
 }
 
+/// All of a definition that can change a picture. A studio's own nodes change while the program does not.
+void hashDefinition(QCryptographicHash& hash, const NodeDefinition& definition) {
+    for (const GlslFunction& function : definition.functions) hash.addData(function.text);
+    for (const auto* ports : {&definition.inputs, &definition.outputs})
+        for (const PortDefinition& port : *ports) {
+            hash.addData(port.name + ' ' + port.defaultContext + ' ' + port.role + ' ' + port.bypass);
+            for (const ChoiceOption& option : port.options) hash.addData(option.name);
+            std::visit(
+                [&]<typename Type>(const Type& value) {
+                    if constexpr (std::is_same_v<Type, std::string>)
+                        hash.addData(value);
+                    else
+                        hash.addData(QByteArrayView(reinterpret_cast<const char*>(&value), sizeof value));
+                },
+                port.defaultValue);
+        }
+}
+
 QString cacheName(const Material& material, const std::string& model) {
     QCryptographicHash hash(QCryptographicHash::Sha1);
     hash.addData(stampOf(QCoreApplication::applicationFilePath()));
     hash.addData(model + toJson(material, toPath(QDir::rootPath())));
     for (const auto& texture : texturesOf(material)) hash.addData(stampOf(pathText(texture)));
+    for (const Node& node : material.nodes)
+        if (const NodeDefinition* definition = material.catalogue->find(node.type)) hashDefinition(hash, *definition);
     return hash.result().toHex() + ".png";
 }
 

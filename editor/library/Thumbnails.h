@@ -16,7 +16,7 @@
 namespace inkfrost {
 
 /// Pictures of materials, rendered on a thread of their own when first asked for, and kept on disk under a name
-/// made from the material, its textures and the program.
+/// made from the material, its textures, its nodes' definitions and the program.
 class Thumbnails : public QObject {
     Q_OBJECT
 public:

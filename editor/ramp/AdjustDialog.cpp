@@ -65,6 +65,7 @@ AdjustDialog::AdjustDialog(RampCursor& cursor, QWidget* panel, const QString& ti
 
 void AdjustDialog::start(RampChange change) {
     change_ = std::move(change);
+    cursor_.begin(windowTitle(), [this] { accept(); });
     // Over the panel's lower part, so that both the strip and the model stay in view.
     adjustSize();
     if (const QWidget* panel = parentWidget(); panel->isVisible())
@@ -89,9 +90,12 @@ bool AdjustDialog::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void AdjustDialog::done(int result) {
-    for (NumberField* field : fields_) disconnect(field, nullptr, this, nullptr);
+    for (NumberField* field : fields_) {
+        field->finish();
+        disconnect(field, nullptr, this, nullptr);
+    }
     if (result == Accepted)
-        cursor_.commit(windowTitle());
+        cursor_.commit();
     else
         cursor_.cancel();
     QDialog::done(result);

@@ -48,13 +48,16 @@ private:
 
 } // namespace
 
-RampChooser::RampChooser(Workspace& workspace, std::vector<ShelfRamp> ramps, const QString& undoLabel, QWidget* parent)
+RampChooser::RampChooser(Document& document, RampTools::Settings place, std::vector<ShelfRamp> ramps,
+                         const QString& undoLabel, QWidget* parent)
     : QDialog(parent),
-      workspace_(workspace),
+      place_(std::move(place)),
       ramps_(std::move(ramps)),
-      undoLabel_(undoLabel),
+
       list_(new QListWidget(this)),
       footer_(new QHBoxLayout) {
+    edit_.begin(document, undoLabel, [this] { reject(); });
+    before_ = document.material();
     setAttribute(Qt::WA_DeleteOnClose);
     list_->setObjectName("rampGallery");
     list_->setAccessibleName(tr("Ramps"));
@@ -101,8 +104,10 @@ RampChooser::RampChooser(Workspace& workspace, std::vector<ShelfRamp> ramps, con
 }
 
 void RampChooser::preview(int index) {
-    workspace_.document().cancel();
-    if (index >= 0) previewIncomingRamp(workspace_, ramps_[index].named.ramp);
+    edit_.preview([&](Material& material) {
+        material = before_;
+        if (index >= 0) takeIncomingRamp(material, place_, ramps_[index].named.ramp);
+    });
 }
 
 bool RampChooser::eventFilter(QObject* watched, QEvent* event) {
@@ -121,7 +126,7 @@ bool RampChooser::eventFilter(QObject* watched, QEvent* event) {
 void RampChooser::done(int result) {
     disconnect(list_, nullptr, this, nullptr);
     preview(result == Accepted ? list_->currentRow() : -1);
-    workspace_.document().commit(undoLabel_);
+    edit_.end(result == Accepted);
     QDialog::done(result);
 }
 

@@ -2,7 +2,8 @@
 
 #include <QDialog>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/Document.h"
+#include "editor/document/RampTools.h"
 #include "editor/ramp/Shelf.h"
 
 class QHBoxLayout;
@@ -15,7 +16,8 @@ namespace inkfrost {
 class RampChooser : public QDialog {
     Q_OBJECT
 public:
-    RampChooser(Workspace& workspace, std::vector<ShelfRamp> ramps, const QString& undoLabel, QWidget* parent);
+    RampChooser(Document& document, RampTools::Settings place, std::vector<ShelfRamp> ramps, const QString& undoLabel,
+                QWidget* parent);
 
     /// For a hint and buttons, below the gallery.
     QHBoxLayout& footer() { return *footer_; }
@@ -31,9 +33,12 @@ protected:
 private:
     void preview(int index);
 
-    Workspace& workspace_;
+    MaterialEdit edit_;
+    /// The ramp and row to replace, and the material from before any was tried.
+    RampTools::Settings place_;
+    Material before_;
     std::vector<ShelfRamp> ramps_;
-    QString undoLabel_;
+
     QListWidget* list_;
     QHBoxLayout* footer_;
 };

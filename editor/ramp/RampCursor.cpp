@@ -1,5 +1,9 @@
 #include "editor/ramp/RampCursor.h"
 
+#include "editor/document/Messages.h"
+#include "editor/document/NodeSelection.h"
+#include "editor/document/RampTools.h"
+#include "editor/document/Tabs.h"
 #include "renderer/material/Edits.h"
 #include "renderer/ramp/Operations.h"
 #include "renderer/ramp/Sampling.h"
@@ -18,29 +22,26 @@ std::vector<std::string> rampsReadBy(const Material& material, const Node& node)
     return names;
 }
 
-void previewIncomingRamp(Workspace& workspace, const Ramp& source) {
-    const RampTools::Settings settings = workspace.rampTools().settings();
-    workspace.document().preview([&](Material& material) {
-        Ramp& target = material.ramps[material.ramps.contains(settings.ramp) ? settings.ramp : "ramp"];
-        Ramp result = source;
-        if (source.rows.size() == 1 && target.rows.size() > 1) {
-            result = target;
-            result.rows[std::clamp<int>(settings.row, 0, std::ssize(target.rows) - 1)] = source.rows[0];
-        }
-        if (isWithinLimits(result)) target = std::move(result);
-    });
+void takeIncomingRamp(Material& material, const RampTools::Settings& settings, const Ramp& source) {
+    Ramp& target = material.ramps[material.ramps.contains(settings.ramp) ? settings.ramp : "ramp"];
+    Ramp result = source;
+    if (source.rows.size() == 1 && target.rows.size() > 1) {
+        result = target;
+        result.rows[std::clamp<int>(settings.row, 0, std::ssize(target.rows) - 1)] = source.rows[0];
+    }
+    if (isWithinLimits(result)) target = std::move(result);
 }
 
-RampCursor::RampCursor(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
-    connect(&workspace, &Workspace::documentSwitched, this, &RampCursor::settle);
-    connect(&workspace.rampTools(), &RampTools::settingsChanged, this, &RampCursor::settle);
-    connect(&workspace, &Workspace::selectionChanged, this, &RampCursor::followSelection);
-    connect(&workspace, &Workspace::materialChanged, this, [this](const Material& before) {
+RampCursor::RampCursor(const RampContext& context, QObject* parent) : QObject(parent), context_(context) {
+    connect(&context.tabs, &Tabs::switched, this, &RampCursor::settle);
+    connect(&context.rampTools, &RampTools::settingsChanged, this, &RampCursor::settle);
+    connect(&context.selection, &NodeSelection::changed, this, &RampCursor::followSelection);
+    connect(&context.tabs, &Tabs::materialChanged, this, [this](const Material& before) {
         // Follow a ramp that is renamed, or whose renaming is undone, and a node that is given another ramp.
-        const Material& material = workspace_.document().material();
+        const Material& material = context_.tabs.front().material();
         for (const auto& [name, unused] : material.ramps)
             if (!ramp() && !before.ramps.contains(name)) selectRamp(name);
-        for (const std::string& id : workspace_.selectedNodes()) {
+        for (const std::string& id : context_.selection.nodes()) {
             const Node *now = material.node(id), *then = before.node(id);
             if (now && then && rampsReadBy(material, *now) != rampsReadBy(before, *then)) followSelection();
         }
@@ -52,11 +53,11 @@ RampCursor::RampCursor(Workspace& workspace, QObject* parent) : QObject(parent),
 void RampCursor::changeSettings(const std::function<void(RampTools::Settings&)>& change) {
     RampTools::Settings changedSettings = settings();
     change(changedSettings);
-    workspace_.rampTools().setSettings(changedSettings);
+    context_.rampTools.setSettings(changedSettings);
 }
 
 const Ramp* RampCursor::ramp() const {
-    const auto& ramps = workspace_.document().material().ramps;
+    const auto& ramps = context_.tabs.front().material().ramps;
     const auto found = ramps.find(settings().ramp);
     return found == ramps.end() ? nullptr : &found->second;
 }
@@ -76,7 +77,7 @@ const RampStop* RampCursor::stop() const {
 }
 
 bool RampCursor::isUsed() const {
-    const Material& material = workspace_.document().material();
+    const Material& material = context_.tabs.front().material();
     const auto names = [this](const Parameter& parameter) {
         return parameter.type == ValueType::Ramp && parameter.value == Value(settings().ramp);
     };
@@ -105,7 +106,7 @@ void RampCursor::selectStop(int index) {
 }
 
 void RampCursor::settle() {
-    const Material& material = workspace_.document().material();
+    const Material& material = context_.tabs.front().material();
     RampTools::Settings valid = settings();
     if (!ramp()) {
         valid.ramp = material.ramps.empty() ? "" : material.ramps.begin()->first;
@@ -116,28 +117,32 @@ void RampCursor::settle() {
     const int rows = found == material.ramps.end() ? 0 : static_cast<int>(found->second.rows.size());
     valid.row = std::max(0, std::min(valid.row, rows - 1));
     if (valid != settings())
-        workspace_.rampTools().setSettings(valid); // That comes back here.
+        context_.rampTools.setSettings(valid); // That comes back here.
     else
         Q_EMIT changed();
 }
 
 void RampCursor::followSelection() {
-    const Material& material = workspace_.document().material();
+    const Material& material = context_.tabs.front().material();
     std::vector<std::string> names;
-    for (const std::string& id : workspace_.selectedNodes())
+    for (const std::string& id : context_.selection.nodes())
         if (const Node* node = material.node(id))
             for (const std::string& name : rampsReadBy(material, *node)) names.push_back(name);
     if (!names.empty() && std::ranges::count(names, settings().ramp) == 0) selectRamp(names.front());
 }
 
+void RampCursor::begin(const QString& label, std::function<void()> wrapUp) {
+    edit_.begin(context_.tabs.front(), label, std::move(wrapUp));
+}
+
 void RampCursor::previewRamp(const std::function<void(Ramp&)>& change) {
-    if (!row()) return;
+    if (!edit_.isOpen() || !row()) return;
     Ramp result = *ramp();
     change(result);
     if (!isWithinLimits(result)) {
-        Q_EMIT workspace_.notice(tr("The ramp has no room for more rows, stops or paint."));
+        Q_EMIT context_.messages.notice(tr("The ramp has no room for more rows, stops or paint."));
     } else if (result != *ramp()) {
-        workspace_.document().preview([&](Material& material) { material.ramps[settings().ramp] = result; });
+        edit_.preview([&](Material& material) { material.ramps[settings().ramp] = result; });
     }
 }
 
@@ -153,9 +158,18 @@ void RampCursor::previewStopPosition(float position) {
     if (stop()) previewRow([&](RampRow& row) { stop_ = moveStop(row, stopIndex(), position); });
 }
 
+void RampCursor::editRamp(const QString& label, const std::function<void(Ramp&)>& change) {
+    begin(label);
+    previewRamp(change);
+    commit();
+}
+
+void RampCursor::editRow(const QString& label, const std::function<void(RampRow&)>& change) {
+    editRamp(label, [&](Ramp& ramp) { change(ramp.rows[settings().row]); });
+}
+
 void RampCursor::addStopAt(float position) {
-    previewRow([&](RampRow& row) { stop_ = addStop(row, position); });
-    commit(tr("Add Stop"));
+    editRow(tr("Add Stop"), [&](RampRow& row) { stop_ = addStop(row, position); });
 }
 
 bool RampCursor::canRemoveStop() const {
@@ -164,8 +178,7 @@ bool RampCursor::canRemoveStop() const {
 
 void RampCursor::removeStop() {
     if (!canRemoveStop()) return;
-    previewRow([this](RampRow& row) { row.stops.erase(row.stops.begin() + stopIndex()); });
-    commit(tr("Delete Stop"));
+    editRow(tr("Delete Stop"), [this](RampRow& row) { row.stops.erase(row.stops.begin() + stopIndex()); });
 }
 
 } // namespace inkfrost

@@ -4,6 +4,8 @@
 #include <QMenu>
 #include <numeric>
 
+#include "editor/document/Messages.h"
+#include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
 #include "editor/ramp/AdjustDialog.h"
 #include "editor/widgets/Task.h"
@@ -53,7 +55,10 @@ QMenu* RampMenus::newMenu(const QString& name, const QString& iconName, const QS
 
 QAction* RampMenus::add(QMenu* menu, const PanelAction& action, const std::function<void()>& run,
                         const std::function<bool()>& enabled) {
-    QAction* made = makePanelAction(panel_, action, run);
+    QAction* made = makePanelAction(panel_, action, [this, run] {
+        cursor_.context().tabs.history().finishEdit();
+        run();
+    });
     if (menu) menu->addAction(made);
     const auto refresh = [this, made, enabled] { made->setEnabled(enabled ? enabled() : cursor_.row() != nullptr); };
     QObject::connect(&cursor_, &RampCursor::changed, made, refresh);
@@ -62,7 +67,7 @@ QAction* RampMenus::add(QMenu* menu, const PanelAction& action, const std::funct
 }
 
 void RampMenus::addRamp(const QString& label, const std::string& name, const Ramp& ramp) {
-    Document& document = cursor_.workspace().document();
+    Document& document = cursor_.context().tabs.front();
     const std::string free =
         uniqueName(name, [&](const std::string& each) { return document.material().ramps.contains(each); });
     document.edit(label, [&](Material& material) { material.ramps[free] = ramp; });
@@ -73,9 +78,10 @@ void RampMenus::renameTo(const QString& name) {
     const std::string from = cursor_.settings().ramp, to = name.trimmed().toStdString();
     if (to.empty() || to == from) return;
     bool renamed = false;
-    cursor_.workspace().document().edit(tr("Rename Ramp"),
+    cursor_.context().tabs.front().edit(tr("Rename Ramp"),
                                         [&](Material& material) { renamed = renameRamp(material, from, to); });
-    if (!renamed) Q_EMIT cursor_.workspace().notice(tr("There is already a ramp called \"%1\".").arg(toQString(to)));
+    if (!renamed)
+        Q_EMIT cursor_.context().messages.notice(tr("There is already a ramp called \"%1\".").arg(toQString(to)));
 }
 
 QMenu* RampMenus::namesMenu(const std::function<void()>& rename) {
@@ -93,7 +99,7 @@ QMenu* RampMenus::namesMenu(const std::function<void()>& rename) {
     add(
         menu, {"deleteRamp", "delete", tr("&Delete Ramp"), tr("Only a ramp that no node reads can be deleted")},
         [this] {
-            cursor_.workspace().document().edit(
+            cursor_.context().tabs.front().edit(
                 tr("Delete Ramp"),
                 [name = cursor_.settings().ramp](Material& material) { material.ramps.erase(name); });
         },
@@ -111,21 +117,18 @@ QMenu* RampMenus::stopsMenu() {
     return menu;
 }
 
-void RampMenus::editRow(const QString& label, const std::function<void(RampRow&)>& change) {
-    cursor_.previewRow(change);
-    cursor_.commit(label);
-}
-
 void RampMenus::turnPaintToStops() {
     const RampRow before = *cursor_.row();
     auto fitted = std::make_shared<RampRow>(before);
+    const auto apply = [this, before, fitted, document = QPointer(&cursor_.context().tabs.front())] {
+        if (document != &cursor_.context().tabs.front() || !cursor_.row() || *cursor_.row() != before) return;
+        cursor_.editRow(tr("Paint to Stops"), [&](RampRow& row) { row = *fitted; });
+        Q_EMIT cursor_.context().messages.notice(
+            tr("Stops that now stand for the paint: %1").arg(fitted->stops.size()));
+    };
     runTask(
         panel_, tr("Fitting stops to the paint"), [fitted](const Job::Report&) { paintToStops(*fitted); },
-        [this, before, fitted] {
-            if (!cursor_.row() || *cursor_.row() != before) return;
-            editRow(tr("Paint to Stops"), [&](RampRow& row) { row = *fitted; });
-            Q_EMIT cursor_.workspace().notice(tr("Stops that now stand for the paint: %1").arg(fitted->stops.size()));
-        });
+        [this, apply] { cursor_.context().tabs.history().whenIdle(panel_, apply); });
 }
 
 QMenu* RampMenus::adjustMenu() {
@@ -134,10 +137,10 @@ QMenu* RampMenus::adjustMenu() {
     const auto hasStops = [this] { return cursor_.row() && cursor_.row()->stops.size() > 1; };
     const auto hasPaint = [this] { return cursor_.row() && cursor_.row()->paint; };
     add(menu, {"reverseRamp", "reverse", tr("&Reverse"), tr("Swap the shadow end and the light end"), Qt::Key_R},
-        [this] { editRow(tr("Reverse Ramp"), reverseRow); });
+        [this] { cursor_.editRow(tr("Reverse Ramp"), reverseRow); });
     add(
         menu, {"distributeStops", "distribute", tr("&Distribute Stops"), tr("Space the stops evenly"), Qt::Key_D},
-        [this] { editRow(tr("Distribute Stops"), distributeStops); }, hasStops);
+        [this] { cursor_.editRow(tr("Distribute Stops"), distributeStops); }, hasStops);
     add(
         menu, {"snapStops", "snap", tr("&Snap Stops…"), tr("Move each stop to the nearest line of a grid"), Qt::Key_K},
         [this] {
@@ -174,7 +177,7 @@ QMenu* RampMenus::adjustMenu() {
         [this] { turnPaintToStops(); }, hasPaint);
     add(
         menu, {"clearPaint", "eraser", tr("&Clear Paint"), tr("Remove all of this row's paint, and keep its stops")},
-        [this] { editRow(tr("Clear Paint"), [](RampRow& row) { row.paint = nullptr; }); },
+        [this] { cursor_.editRow(tr("Clear Paint"), [](RampRow& row) { row.paint = nullptr; }); },
         [this, hasPaint] { return hasPaint() && cursor_.stop(); });
     const auto isSharp = [this, hasPaint] { return hasPaint() && cursor_.row()->paint->nearest; };
     QAction* sharp = add(
@@ -184,11 +187,10 @@ QMenu* RampMenus::adjustMenu() {
          tr("Sharp Pi&xels"),
          tr("Show each pixel of an imported image as a flat band (nearest filtering)")},
         [this, isSharp] {
-            cursor_.previewRamp([nearest = !isSharp()](Ramp& ramp) {
+            cursor_.editRamp(tr("Sharp Pixels"), [nearest = !isSharp()](Ramp& ramp) {
                 for (RampRow& row : ramp.rows)
                     if (row.paint) row.paint = std::make_shared<RampPaint>(RampPaint{row.paint->pixels, nearest});
             });
-            cursor_.commit(tr("Sharp Pixels"));
         },
         hasPaint);
     sharp->setCheckable(true);
@@ -200,8 +202,7 @@ QMenu* RampMenus::adjustMenu() {
 void RampMenus::editRows(const QString& label, int step,
                          const std::function<void(std::vector<RampRow>&, int)>& change) {
     const int current = cursor_.settings().row;
-    cursor_.previewRamp([&](Ramp& ramp) { change(ramp.rows, current); });
-    cursor_.commit(label);
+    cursor_.editRamp(label, [&](Ramp& ramp) { change(ramp.rows, current); });
     cursor_.selectRow(current + step);
 }
 
@@ -246,10 +247,7 @@ QMenu* RampMenus::rowsMenu() {
     const auto blends = [this] { return cursor_.ramp() && cursor_.ramp()->blendRows; };
     QAction* blend = add(
         menu, {"blendRows", {}, tr("&Blend Rows"), tr("Fade from each row to the next")},
-        [this] {
-            cursor_.previewRamp([](Ramp& ramp) { ramp.blendRows = !ramp.blendRows; });
-            cursor_.commit(tr("Blend Rows"));
-        },
+        [this] { cursor_.editRamp(tr("Blend Rows"), [](Ramp& ramp) { ramp.blendRows = !ramp.blendRows; }); },
         [count] { return count() > 1; });
     blend->setCheckable(true);
     blend->setChecked(blends());

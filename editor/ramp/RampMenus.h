@@ -29,7 +29,7 @@ public:
 
 private:
     void addRamp(const QString& label, const std::string& name, const Ramp& ramp);
-    void editRow(const QString& label, const std::function<void(RampRow&)>& change);
+
     void editRows(const QString& label, int step, const std::function<void(std::vector<RampRow>&, int)>& change);
     void turnPaintToStops();
 

@@ -11,6 +11,7 @@
 #include <QMimeData>
 #include <QToolButton>
 
+#include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
 #include "editor/ramp/RampMenus.h"
 #include "editor/ramp/RampStrip.h"
@@ -32,9 +33,9 @@ QToolButton* labelledButton(QAction* action) {
 
 } // namespace
 
-RampPanel::RampPanel(Workspace& workspace, QWidget* parent)
+RampPanel::RampPanel(const RampContext& context, QWidget* parent)
     : QWidget(parent),
-      cursor_(new RampCursor(workspace, this)),
+      cursor_(new RampCursor(context, this)),
       transfer_(new RampTransfer(*cursor_, this)),
       menus_(std::make_unique<RampMenus>(*cursor_, this)),
       names_(new QComboBox(this)),
@@ -103,8 +104,9 @@ QBoxLayout* RampPanel::makeTopBar(QMenu* adjust, QMenu* rows) {
     connect(names_, &QComboBox::textActivated, this,
             [this](const QString& name) { cursor_->selectRamp(name.toStdString()); });
     QMenu* names = menus_->namesMenu([this] {
-        new InlineEditor(this, names_->geometry(), names_->currentText(),
-                         [this](const QString& name) { menus_->renameTo(name); });
+        auto* box = new InlineEditor(this, names_->geometry(), names_->currentText(),
+                                     [this](const QString& name) { menus_->renameTo(name); });
+        box->bindTo(cursor_->context().tabs.front());
     });
     names->addSeparator();
     menus_->add(names,
@@ -215,6 +217,8 @@ void RampPanel::connectPicker() {
         else
             cursor_->changeSettings([color](RampTools::Settings& settings) { settings.color = color; });
     };
+    connect(picker_, &ColorPicker::editingBegan, this,
+            [this] { cursor_->begin(tr("Colour Stop"), [this] { picker_->finish(); }); });
     connect(picker_, &ColorPicker::colorChanged, this, apply);
     connect(picker_, &ColorPicker::editingCancelled, this, [this, apply] {
         apply();
@@ -222,12 +226,12 @@ void RampPanel::connectPicker() {
     });
     connect(picker_, &ColorPicker::editingFinished, this, [this] {
         if (editsStops(cursor_->settings().tool)) picker_->remember(picker_->color());
-        cursor_->commit(tr("Colour Stop"));
+        cursor_->commit();
     });
     // A brush colour is recent once it has been painted with, here or on the model.
-    connect(&cursor_->workspace(), &Workspace::materialChanged, this, [this](const Material& before) {
+    connect(&cursor_->context().tabs, &Tabs::materialChanged, this, [this](const Material& before) {
         const RampTools::Settings& settings = cursor_->settings();
-        const Document& document = cursor_->workspace().document();
+        const Document& document = cursor_->context().tabs.front();
         const bool paints = settings.tool == RampTools::Tool::Brush || settings.tool == RampTools::Tool::Fill;
         if (paints && document.isPreviewing() && before.ramps != document.material().ramps)
             picker_->remember(settings.color);
@@ -241,7 +245,7 @@ void RampPanel::connectPicker() {
 }
 
 void RampPanel::refresh() {
-    const Document& document = cursor_->workspace().document();
+    const Document& document = cursor_->context().tabs.front();
     QStringList names, shown;
     for (const auto& [name, unused] : document.material().ramps) names << toQString(name);
     for (int index = 0; index < names_->count(); ++index) shown << names_->itemText(index);

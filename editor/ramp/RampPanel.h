@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <memory>
 
+#include "editor/ramp/RampContext.h"
+
 class QBoxLayout;
 class QComboBox;
 class QMenu;
@@ -15,17 +17,16 @@ class RampCursor;
 class RampMenus;
 class RampStrip;
 class RampTransfer;
-class Workspace;
 
 /// The ramp editor for the front material. Its commands are its `actions()`, most of them within menus.
 class RampPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit RampPanel(Workspace& workspace, QWidget* parent = nullptr);
+    explicit RampPanel(const RampContext& context, QWidget* parent = nullptr);
     ~RampPanel() override;
 
     /// Reads a gradient, palette or image strip in the background, and puts it in place of the current ramp as one
-    /// undo step. It offers a choice if the file holds several, and a fault goes to the workspace's `failure`.
+    /// undo step. It offers a choice if the file holds several, and a fault goes to `Messages::failure`.
     void importFile(const std::filesystem::path& file);
     QSize sizeHint() const override { return {520, 280}; }
 

@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QTabletEvent>
 
+#include "editor/document/RampTools.h"
+#include "editor/document/Tabs.h"
 #include "renderer/ramp/Operations.h"
 #include "renderer/ramp/Sampling.h"
 
@@ -15,7 +17,7 @@ constexpr qreal kStopMeetsWithin = 3, kStopTearsOffAt = 48;
 } // namespace
 
 RampStrip::RampStrip(RampCursor& cursor, QWidget* parent)
-    : QWidget(parent), cursor_(cursor), painter_(cursor, layout_), stroke_(cursor.workspace().rampTools()) {
+    : QWidget(parent), cursor_(cursor), painter_(cursor, layout_), stroke_(cursor.context().rampTools) {
     setObjectName("rampStrip");
     setAccessibleName(tr("Ramp"));
     setToolTip(
@@ -27,11 +29,11 @@ RampStrip::RampStrip(RampCursor& cursor, QWidget* parent)
     setMinimumSize(200, 76);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 
-    const RampTools* tools = &cursor.workspace().rampTools();
+    const RampTools* tools = &cursor.context().rampTools;
     connect(&cursor, &RampCursor::changed, this, qOverload<>(&QWidget::update));
     connect(tools, &RampTools::hoverChanged, this, qOverload<>(&QWidget::update));
     connect(tools, &RampTools::histogramChanged, this, qOverload<>(&QWidget::update));
-    connect(&cursor.workspace(), &Workspace::documentSwitched, this, &RampStrip::abandon);
+    connect(&cursor.context().tabs, &Tabs::switched, this, &RampStrip::abandon);
 }
 
 void RampStrip::paintEvent(QPaintEvent*) {
@@ -39,7 +41,7 @@ void RampStrip::paintEvent(QPaintEvent*) {
     marks_.focused = hasFocus();
     marks_.edge.reset();
     if (marks_.tool && cursor_.settings().tool == RampTools::Tool::Edges)
-        marks_.edge = stroke_.edgeAt(cursor_.workspace().document(), marks_.tool->x(), marks_.tool->y(), edgeReach());
+        marks_.edge = stroke_.edgeAt(cursor_.context().tabs.front(), marks_.tool->x(), marks_.tool->y(), edgeReach());
     painter_.paint(painter, marks_);
 }
 
@@ -76,29 +78,31 @@ void RampStrip::press(QPointF point, Qt::KeyboardModifiers modifiers, float pres
         gesture_ = Gesture::Pick;
         colorAtPress_ = cursor_.settings().color;
         drag(point, modifiers, pressure);
-    } else if (stroke_.begin(cursor_.workspace().document(), layout_.uAt(point.x()), layout_.vAt(point.y()), pressure,
+    } else if (stroke_.begin(cursor_.context().tabs.front(), layout_.uAt(point.x()), layout_.vAt(point.y()), pressure,
                              edgeReach())) {
         gesture_ = Gesture::Stroke;
     }
 }
 
 void RampStrip::pressOnStops(QPointF point) {
+    cursor_.begin(tr("Move Stop"), [this] { finish(); });
     const bool inLane = point.y() >= layout_.lane().top();
     if (!inLane) cursor_.selectRow(rowAt(*cursor_.ramp(), layout_.vAt(point.y())));
     rowAtPress_ = *cursor_.row();
     const float u = layout_.uAt(point.x());
     gesture_ = Gesture::Stop;
-    label_ = tr("Move Stop");
+    added_ = false;
     if ((dragged_ = layout_.midpointAt(rowAtPress_, point)) >= 0) {
         gesture_ = Gesture::Midpoint;
-        label_ = tr("Move Midpoint");
+        cursor_.setLabel(tr("Move Midpoint"));
     } else if ((dragged_ = layout_.handleAt(rowAtPress_, point, cursor_.stopIndex())) < 0 && inLane) {
         dragged_ = addStop(rowAtPress_, std::round(u * 1e3F / layout_.viewSpan) / 1e3F * layout_.viewSpan);
-        label_ = tr("Add Stop");
+        added_ = true;
+        cursor_.setLabel(tr("Add Stop"));
         cursor_.previewRow([this](RampRow& row) { row = rowAtPress_; });
     } else if (dragged_ < 0) {
         // A click on a band selects the stop that colours it.
-        gesture_ = Gesture::None;
+        finish();
         dragged_ =
             static_cast<int>(std::ranges::count_if(rowAtPress_.stops, [u](auto& stop) { return stop.position <= u; })) -
             1;
@@ -146,7 +150,7 @@ void RampStrip::dragStop(QPointF point, Qt::KeyboardModifiers modifiers) {
             }
         index = moveStop(row, dragged_, position);
     }
-    if (label_ != tr("Add Stop")) label_ = tornOff ? tr("Delete Stop") : tr("Move Stop");
+    if (!added_) cursor_.setLabel(tornOff ? tr("Delete Stop") : tr("Move Stop"));
     cursor_.previewRow([&](RampRow& target) { target = row; });
     cursor_.selectStop(index);
 }
@@ -154,8 +158,7 @@ void RampStrip::dragStop(QPointF point, Qt::KeyboardModifiers modifiers) {
 void RampStrip::finish() {
     const Gesture gesture = std::exchange(gesture_, Gesture::None);
     stroke_.end();
-    if (gesture == Gesture::Stop || gesture == Gesture::Midpoint || gesture == Gesture::KeyNudge)
-        cursor_.commit(label_);
+    if (gesture == Gesture::Stop || gesture == Gesture::Midpoint || gesture == Gesture::KeyNudge) cursor_.commit();
 }
 
 void RampStrip::abandon() {
@@ -191,7 +194,7 @@ void RampStrip::pointAt(std::optional<QPointF> point) {
 }
 
 void RampStrip::placeTool(std::optional<QPointF> place) {
-    RampTools& tools = cursor_.workspace().rampTools();
+    RampTools& tools = cursor_.context().rampTools;
     marks_.tool = place;
     if (place)
         tools.setHover(
@@ -218,8 +221,7 @@ void RampStrip::mouseDoubleClickEvent(QMouseEvent* event) {
     const QPointF point = event->position();
     if (event->button() != Qt::LeftButton || !cursor_.row() || isOnCanvas(point)) return mousePressEvent(event);
     if (const int stop = layout_.midpointAt(*cursor_.row(), point); stop >= 0) {
-        cursor_.previewRow([stop](RampRow& row) { row.stops[stop].midpoint = 0.5F; });
-        cursor_.commit(tr("Centre Midpoint"));
+        cursor_.editRow(tr("Centre Midpoint"), [stop](RampRow& row) { row.stops[stop].midpoint = 0.5F; });
     } else if (layout_.handleAt(*cursor_.row(), point, -1) >= 0) {
         Q_EMIT colorWanted();
     } else {

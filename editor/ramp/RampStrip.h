@@ -64,7 +64,8 @@ private:
     float keyU_ = 0.5F;
 
     Gesture gesture_ = Gesture::None;
-    QString label_;
+    /// The stop being dragged was added by this press.
+    bool added_ = false;
     QPointF pressedAt_;
     bool moved_ = false;
     /// The row as a drag found it, the stop being dragged, and the colour from before a pick.

@@ -1,6 +1,7 @@
 // The strip's keyboard: all that the pointer can do there.
 #include <QKeyEvent>
 
+#include "editor/document/Tabs.h"
 #include "editor/ramp/RampStrip.h"
 #include "renderer/ramp/Sampling.h"
 
@@ -47,7 +48,7 @@ void RampStrip::keyPressEvent(QKeyEvent* event) {
     }
     if (gesture_ != Gesture::None || event->isAutoRepeat()) return;
     const float v = rowCentre(*cursor_.ramp(), cursor_.settings().row);
-    if (!stroke_.begin(cursor_.workspace().document(), keyU_, v)) return;
+    if (!stroke_.begin(cursor_.context().tabs.front(), keyU_, v)) return;
     gesture_ = Gesture::KeyStroke;
     placeTool(QPointF(keyU_, v));
 }
@@ -73,8 +74,11 @@ void RampStrip::stepSideways(int way, Qt::KeyboardModifiers modifiers) {
     } else if (cursor_.settings().tool != RampTools::Tool::Stops) {
         keyU_ = stepped(keyU_);
     } else if (cursor_.stop()) {
-        if (std::exchange(gesture_, Gesture::KeyNudge) == Gesture::None) dragged_ = cursor_.stopIndex();
-        label_ = tr("Move Stop");
+        if (gesture_ == Gesture::None) {
+            cursor_.begin(tr("Move Stop"), [this] { finish(); });
+            dragged_ = cursor_.stopIndex();
+        }
+        gesture_ = Gesture::KeyNudge;
         keyU_ = stepped(cursor_.stop()->position);
         cursor_.previewStopPosition(keyU_);
     }

@@ -12,6 +12,8 @@
 #include <QPushButton>
 #include <QScreen>
 
+#include "editor/document/Messages.h"
+#include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
 #include "editor/io/SaveFile.h"
 #include "editor/ramp/RampChooser.h"
@@ -64,7 +66,9 @@ bool RampTransfer::canImport(const QMimeData& data) {
 void RampTransfer::importData(const QMimeData& data) {
     if (data.urls().size() == 1 && data.urls()[0].isLocalFile())
         return importFile(toPath(data.urls()[0].toLocalFile()));
-    if (data.hasColor()) return offer({{{"", {{bandsOf({fromQColor(data.colorData().value<QColor>())})}}}}});
+    if (data.hasColor())
+        return offer({{{"", {{bandsOf({fromQColor(data.colorData().value<QColor>())})}}}}},
+                     cursor_.context().tabs.front(), cursor_.settings());
     const std::string text = data.text().toStdString();
     // Our own copies have both, and the text keeps the stops.
     const QImage picture = text.starts_with('{') ? QImage() : data.imageData().value<QImage>();
@@ -82,23 +86,27 @@ void RampTransfer::importData(const QMimeData& data) {
 
 void RampTransfer::readInBackground(const std::function<RampFile()>& read) {
     auto contents = std::make_shared<RampFile>();
+    Tabs& tabs = cursor_.context().tabs;
+    const auto arrive = [this, &tabs, contents, document = QPointer(&tabs.front()), place = cursor_.settings()] {
+        if (tabs.contains(document)) offer(std::move(*contents), *document, place);
+    };
     runTask(
         panel_, tr("Importing the ramp"), [contents, read](const Job::Report&) { *contents = read(); },
-        [this, contents] { offer(std::move(*contents)); },
-        [this](const QString& message) { Q_EMIT cursor_.workspace().failure(message); });
+        [this, &tabs, arrive] { tabs.history().whenIdle(this, arrive); },
+        [this](const QString& message) { Q_EMIT cursor_.context().messages.failure(message); });
 }
 
-void RampTransfer::offer(RampFile contents) {
-    Workspace& workspace = cursor_.workspace();
+void RampTransfer::offer(RampFile contents, Document& document, const RampTools::Settings& place) {
+    const RampContext& context = cursor_.context();
     if (!contents.notes.empty())
-        Q_EMIT workspace.notice(tr("Imported, but %1").arg(toQString(joined(contents.notes, "; "))));
-    if (contents.ramps.size() == 1) {
-        previewIncomingRamp(workspace, contents.ramps[0].ramp);
-        return cursor_.commit(tr("Import Ramp"));
-    }
+        Q_EMIT context.messages.notice(tr("Imported, but %1").arg(toQString(joined(contents.notes, "; "))));
+    if (contents.ramps.size() == 1)
+        return document.edit(tr("Import Ramp"),
+                             [&](Material& material) { takeIncomingRamp(material, place, contents.ramps[0].ramp); });
+    context.tabs.show(document);
     std::vector<ShelfRamp> entries;
     for (NamedRamp& ramp : contents.ramps) entries.push_back({std::move(ramp)});
-    auto* chooser = new RampChooser(workspace, std::move(entries), tr("Import Ramp"), panel_);
+    auto* chooser = new RampChooser(document, place, std::move(entries), tr("Import Ramp"), panel_);
     chooser->setObjectName("rampChoice");
     chooser->setWindowTitle(tr("Choose a Ramp"));
     auto* cancel = new QPushButton(tr("Cancel"), chooser);
@@ -144,8 +152,8 @@ void RampTransfer::exportFile(const std::filesystem::path& file, bool sixteenBit
             const std::string bytes = encodeRampFile(ramp, file, {.sixteenBit = sixteenBit});
             if (goOn(1)) saveFile(file, bytes);
         },
-        [this, report] { Q_EMIT cursor_.workspace().notice(report); },
-        [this](const QString& message) { Q_EMIT cursor_.workspace().failure(message); });
+        [this, report] { Q_EMIT cursor_.context().messages.notice(report); },
+        [this](const QString& message) { Q_EMIT cursor_.context().messages.failure(message); });
 }
 
 void RampTransfer::copy() {
@@ -160,9 +168,10 @@ void RampTransfer::showShelf() {
     auto entries = std::make_shared<std::vector<ShelfRamp>>();
     auto faults = std::make_shared<std::vector<std::string>>();
     const auto show = [this, entries, faults] {
-        if (!faults->empty()) Q_EMIT cursor_.workspace().notice(toQString(faults->front()));
+        if (!faults->empty()) Q_EMIT cursor_.context().messages.notice(toQString(faults->front()));
         std::ranges::move(builtInShelf(), std::back_inserter(*entries));
-        auto* shelf = new RampChooser(cursor_.workspace(), std::move(*entries), tr("Use Shelf Ramp"), panel_);
+        auto* shelf = new RampChooser(cursor_.context().tabs.front(), cursor_.settings(), std::move(*entries),
+                                      tr("Use Shelf Ramp"), panel_);
         shelf->setObjectName("rampShelfPopup");
         shelf->setWindowFlags(Qt::Popup);
         shelf->setAttribute(Qt::WA_NoMouseReplay);
@@ -199,9 +208,9 @@ void RampTransfer::askToShelve() {
     connect(dialog, &QInputDialog::textValueSelected, this, [this, ramp = *cursor_.ramp()](const QString& name) {
         try {
             addToShelf(userShelfFolder(), {name.trimmed().toStdString(), ramp});
-            Q_EMIT cursor_.workspace().notice(tr("The ramp is on your shelf."));
+            Q_EMIT cursor_.context().messages.notice(tr("The ramp is on your shelf."));
         } catch (const Error& error) {
-            Q_EMIT cursor_.workspace().failure(toQString(error.what()));
+            Q_EMIT cursor_.context().messages.failure(toQString(error.what()));
         }
     });
     dialog->open();
@@ -217,7 +226,7 @@ void RampTransfer::askToRemove(const ShelfRamp& ramp) {
     question->setAttribute(Qt::WA_DeleteOnClose);
     connect(question, &QDialog::finished, this, [this, path](int answer) {
         if (QFile file(path); answer == QMessageBox::Yes && !file.remove())
-            Q_EMIT cursor_.workspace().failure(path + ": " + file.errorString());
+            Q_EMIT cursor_.context().messages.failure(path + ": " + file.errorString());
     });
     question->open();
 }

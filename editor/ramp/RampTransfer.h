@@ -10,7 +10,7 @@ class QMimeData;
 namespace inkfrost {
 
 /// Brings ramps in and sends them out: files, the clipboard, drops and the shelf.
-/// Faults go to the workspace's `failure`.
+/// Faults go to `Messages::failure`.
 class RampTransfer : public QObject {
     Q_OBJECT
 public:
@@ -33,7 +33,7 @@ public:
 
 private:
     void readInBackground(const std::function<RampFile()>& read);
-    void offer(RampFile contents);
+    void offer(RampFile contents, Document& document, const RampTools::Settings& place);
     void exportFile(const std::filesystem::path& file, bool sixteenBit);
     void askToRemove(const ShelfRamp& ramp);
 

@@ -10,6 +10,8 @@
 #include <QPainter>
 #include <QToolButton>
 
+#include "editor/document/Messages.h"
+#include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
 #include "editor/ramp/PanelActions.h"
 #include "editor/ramp/RampTransfer.h"
@@ -30,10 +32,10 @@ constexpr int kLargestReference = 4096;
 
 } // namespace
 
-ReferencePanel::ReferencePanel(Workspace& workspace, QWidget* parent)
+ReferencePanel::ReferencePanel(const RampContext& context, QWidget* parent)
     : QWidget(parent),
-      workspace_(workspace),
-      cursor_(new RampCursor(workspace, this)),
+      context_(context),
+      cursor_(new RampCursor(context, this)),
       view_(new ReferenceView(this)),
       detail_(new NumberField(tr("Detail"), this)),
       count_(new NumberField(tr("Colours"), this)),
@@ -49,11 +51,12 @@ ReferencePanel::ReferencePanel(Workspace& workspace, QWidget* parent)
     connect(detail_, &NumberField::changed, this, &ReferencePanel::followLine);
     connect(count_, &NumberField::changed, this, &ReferencePanel::pullMainColors);
     for (NumberField* field : {detail_, count_}) {
+        connect(field, &NumberField::began, this, &ReferencePanel::beginGesture);
         connect(field, &NumberField::finished, this, &ReferencePanel::finishGesture);
         connect(field, &NumberField::cancelled, this, &ReferencePanel::cancelGesture);
     }
     connect(&job_, &Job::ended, this, &ReferencePanel::advance);
-    connect(&workspace, &Workspace::documentSwitched, this, &ReferencePanel::cancelGesture);
+
     connect(cursor_, &RampCursor::changed, this, [this] { update(result_->geometry()); });
 }
 
@@ -137,7 +140,7 @@ void ReferencePanel::takePicture(const QMimeData& data) {
     if (const auto file = fileAmong(data, imageExtensions())) return openPicture(*file);
     const auto picture = data.imageData().value<QImage>();
     if (picture.isNull())
-        Q_EMIT workspace_.notice(tr("There is no picture on the clipboard."));
+        Q_EMIT context_.messages.notice(tr("There is no picture on the clipboard."));
     else
         loadPicture([picture] { return fromQImage(picture); });
 }
@@ -156,7 +159,7 @@ void ReferencePanel::loadPicture(const std::function<Image()>& load) {
             // The menu can open a picture while another panel's tab is in front.
             if (parentWidget()) parentWidget()->raise();
         },
-        [this](const QString& message) { Q_EMIT workspace_.failure(message); });
+        [this](const QString& message) { Q_EMIT context_.messages.failure(message); });
 }
 
 void ReferencePanel::dragEnterEvent(QDragEnterEvent* event) {
@@ -178,18 +181,31 @@ void ReferencePanel::followLine() {
     const float tolerance = 12 / 255.F * std::pow(0.72F, detail_->value() - 5);
     request(
         [picture = picture_, from, to, tolerance] { return RampRow{stopsAlongLine(*picture, from, to, tolerance)}; },
-        tr("Ramp from Line"));
+        true);
 }
 
 void ReferencePanel::pullMainColors() {
     request([picture = picture_,
              count = static_cast<int>(count_->value())] { return bandsOf(mainColors(*picture, count)); },
-            tr("Ramp from Main Colours"));
+            false);
 }
 
-void ReferencePanel::request(std::function<RampRow()> make, const QString& undoLabel) {
-    waiting_ = std::move(make);
-    undoLabel_ = undoLabel;
+void ReferencePanel::beginGesture() {
+    edit_.begin(context_.tabs.front(), {}, [this] {
+        for (NumberField* field : {detail_, count_}) field->finish();
+        // Whoever finishes the edit cannot wait for the job.
+        if (const auto make = std::exchange(wanted_, nullptr)) showRow(make());
+        edit_.commit();
+        cancelGesture();
+    });
+}
+
+void ReferencePanel::request(std::function<RampRow()> make, bool onLine) {
+    if (!edit_.isOpen()) beginGesture();
+    edit_.setLabel(onLine ? tr("Ramp from Line") : tr("Ramp from Main Colours"));
+    wanted_ = std::move(make);
+    onLine_ = onLine;
+    waiting_ = true;
     finishing_ = false;
     advance();
 }
@@ -200,26 +216,29 @@ void ReferencePanel::finishGesture() {
 }
 
 void ReferencePanel::cancelGesture() {
-    waiting_ = nullptr;
-    finishing_ = false;
+    wanted_ = nullptr;
+    waiting_ = finishing_ = false;
     job_.cancel();
-    if (!std::exchange(undoLabel_, {}).isEmpty()) cursor_->cancel();
+    edit_.cancel();
 }
 
 void ReferencePanel::advance() {
     if (job_.isRunning()) return;
-    if (!waiting_) {
-        if (std::exchange(finishing_, false)) cursor_->commit(std::exchange(undoLabel_, {}));
+    if (!std::exchange(waiting_, false)) {
+        wanted_ = nullptr;
+        if (std::exchange(finishing_, false)) edit_.commit();
         return;
     }
     auto row = std::make_shared<RampRow>();
-    job_.start([row, make = std::exchange(waiting_, nullptr)](const Job::Report&) { *row = make(); },
-               [this, row, onLine = undoLabel_ == tr("Ramp from Line")] {
-                   QGradientStops beads;
-                   for (const RampStop& stop : row->stops) beads.append({stop.position, toQColor(stop.color)});
-                   view_->setBeads(onLine ? beads : QGradientStops());
-                   if (!row->stops.empty()) previewIncomingRamp(workspace_, {{*row}});
-               });
+    job_.start([row, make = wanted_](const Job::Report&) { *row = make(); }, [this, row] { showRow(*row); });
+}
+
+void ReferencePanel::showRow(const RampRow& row) {
+    QGradientStops beads;
+    for (const RampStop& stop : row.stops) beads.append({stop.position, toQColor(stop.color)});
+    view_->setBeads(onLine_ ? beads : QGradientStops());
+    if (!row.stops.empty())
+        edit_.preview([&](Material& material) { takeIncomingRamp(material, cursor_->settings(), {{row}}); });
 }
 
 } // namespace inkfrost

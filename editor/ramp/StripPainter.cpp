@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include "editor/document/RampTools.h"
 #include "editor/io/Conversions.h"
 #include "editor/widgets/Theme.h"
 #include "renderer/ramp/Sampling.h"
@@ -49,7 +50,7 @@ void StripPainter::paint(QPainter& painter, const StripMarks& marks) {
 }
 
 QString StripPainter::status(const StripMarks& marks) const {
-    const auto& hover = cursor_.workspace().rampTools().hover();
+    const auto& hover = cursor_.context().rampTools.hover();
     const RampRow& row = *cursor_.row();
     const int rows = static_cast<int>(cursor_.ramp()->rows.size());
     if (!cursor_.isUsed()) return tr("No node reads this ramp yet");
@@ -69,7 +70,7 @@ QString StripPainter::status(const StripMarks& marks) const {
 
 void StripPainter::paintHeader(QPainter& painter, const StripMarks& marks) const {
     const QRectF header = layout_.header();
-    const std::vector<float>& shares = cursor_.workspace().rampTools().histogram();
+    const std::vector<float>& shares = cursor_.context().rampTools.histogram();
     // All of a model's far side falls in one bar, and all that is in cast shadow in another. They must not flatten
     // the rest.
     std::array<float, 3> highest{};
@@ -151,7 +152,7 @@ void StripPainter::paintMarks(QPainter& painter, const StripMarks& marks) const 
     painter.save();
     painter.setClipRect(box.united(layout_.header()).adjusted(-4, 0, 4, 0));
 
-    const auto& hover = cursor_.workspace().rampTools().hover();
+    const auto& hover = cursor_.context().rampTools.hover();
     const bool onModel = hover && hover->source == RampTools::Hover::Source::Model;
     const auto place = onModel ? QPointF(hover->u, hover->v) : marks.tool;
     if (onModel) {

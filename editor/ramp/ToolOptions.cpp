@@ -49,7 +49,8 @@ NumberField* ToolOptions::makeStopField(const QString& name, const QString& labe
     field->setObjectName(name);
     field->setToolTip(help);
     field->setLimits(0, 1);
-    connect(field, &NumberField::finished, this, [this, undoLabel] { cursor_.commit(undoLabel); });
+    connect(field, &NumberField::began, this, [=, this] { cursor_.begin(undoLabel, [field] { field->finish(); }); });
+    connect(field, &NumberField::finished, &cursor_, &RampCursor::commit);
     connect(field, &NumberField::cancelled, &cursor_, &RampCursor::cancel);
     return field;
 }
@@ -70,12 +71,12 @@ QWidget* ToolOptions::makeStopPage(const QList<QAction*>& stopActions) {
     connect(midpoint_, &NumberField::changed, this,
             [this](float share) { cursor_.previewStop([share](RampStop& stop) { stop.midpoint = share; }); });
     connect(interpolation_, &QComboBox::activated, this, [this](int index) {
+        cursor_.begin(tr("Change Interpolation"));
         cursor_.previewStop([index](RampStop& stop) { stop.interpolation = static_cast<Interpolation>(index); });
-        cursor_.commit(tr("Change Interpolation"));
+        cursor_.commit();
     });
     connect(blend_, &QComboBox::activated, this, [this](int index) {
-        cursor_.previewRow([index](RampRow& row) { row.blend = static_cast<BlendSpace>(index); });
-        cursor_.commit(tr("Change Blending"));
+        cursor_.editRow(tr("Change Blending"), [index](RampRow& row) { row.blend = static_cast<BlendSpace>(index); });
     });
 
     auto* page = new QWidget;

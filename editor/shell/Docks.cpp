@@ -8,6 +8,7 @@
 #include <QSettings>
 #include <algorithm>
 
+#include "editor/document/Workspace.h"
 #include "editor/graph/GraphPanel.h"
 #include "editor/graph/ParametersPanel.h"
 #include "editor/library/LibraryPanel.h"
@@ -41,14 +42,20 @@ Docks::Docks(Workspace& workspace, QMainWindow& window)
     rearrange_->setToolTip(tr("Give every panel a title bar, to drag it by"));
     connect(rearrange_, &QAction::toggled, this, &Docks::updateTitleBars);
 
+    Workspace& w = workspace;
+    const GraphContext graph{w.tabs, w.selection, w.images, w.rampTools, w.messages};
+    const RampContext ramp{w.tabs, w.selection, w.rampTools, w.messages};
+    auto* library = new LibraryPanel(w.tabs, w.messages);
+    connect(library, &LibraryPanel::openWanted, &w.loader, &Loader::openMaterial);
+
     // In the order of Panel.
-    add("libraryDock", tr("Library"), new LibraryPanel(workspace));
-    add("parametersDock", tr("Parameters"), new ParametersPanel(workspace));
-    add("stageDock", tr("Stage"), new StagePanel(workspace));
-    add("slotsDock", tr("Slots"), new SlotsPanel(workspace));
-    add("graphDock", tr("Nodes"), new GraphPanel(workspace));
-    add("rampDock", tr("Ramp"), new RampPanel(workspace));
-    add("referenceDock", tr("Reference"), new ReferencePanel(workspace));
+    add("libraryDock", tr("Library"), library);
+    add("parametersDock", tr("Parameters"), new ParametersPanel(graph));
+    add("stageDock", tr("Stage"), new StagePanel(w.stage, w.model));
+    add("slotsDock", tr("Slots"), new SlotsPanel(w.slots, w.model, w.tabs));
+    add("graphDock", tr("Nodes"), new GraphPanel(graph));
+    add("rampDock", tr("Ramp"), new RampPanel(ramp));
+    add("referenceDock", tr("Reference"), new ReferencePanel(ramp));
 }
 
 void Docks::add(const QString& name, const QString& title, QWidget* panel) {

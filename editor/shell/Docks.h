@@ -9,7 +9,7 @@ class QMainWindow;
 
 namespace inkfrost {
 
-class Workspace;
+struct Workspace;
 
 /// The panels around the viewport, and where they lie.
 class Docks : public QObject {

@@ -12,7 +12,9 @@
 #include <QSettings>
 #include <QStandardPaths>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/LiveScene.h"
+#include "editor/document/Messages.h"
+#include "editor/document/Tabs.h"
 #include "editor/export/SafeNames.h"
 #include "editor/io/Conversions.h"
 #include "editor/shell/ExportReportView.h"
@@ -24,14 +26,6 @@ namespace {
 
 constexpr auto kExportTargetKey = "export/target", kExportSampleKey = "export/sample";
 
-ExportRequest requestOf(const Workspace& workspace) {
-    // The viewport's scene may show a previewed output, or an older state of a graph that is broken now.
-    Scene scene = workspace.scene();
-    auto& worn = scene.objects.at(0).materials;
-    for (int part = 0; part < std::ssize(worn); ++part) worn[part] = workspace.documentOfPart(part).snapshot();
-    return {.material = workspace.document().snapshot(), .sample = std::move(scene)};
-}
-
 void setTextColor(QLabel& label, const QColor& color) {
     QPalette palette = label.palette();
     palette.setColor(label.foregroundRole(), color);
@@ -40,8 +34,9 @@ void setTextColor(QLabel& label, const QColor& color) {
 
 } // namespace
 
-ExportDialog::ExportDialog(Workspace& workspace, std::vector<ExportTarget> targets, QWidget* parent)
-    : QDialog(parent), workspace_(workspace), targets_(std::move(targets)) {
+ExportDialog::ExportDialog(const Tabs& tabs, const LiveScene& scene, Messages& messages,
+                           std::vector<ExportTarget> targets, QWidget* parent)
+    : QDialog(parent), tabs_(tabs), scene_(scene), messages_(messages), targets_(std::move(targets)) {
     setObjectName("exportDialog");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Cancel)->setObjectName("cancelExport");
@@ -165,13 +160,13 @@ std::filesystem::path ExportDialog::folder() const {
 }
 
 QString ExportDialog::folderKey() const {
-    const Document& document = workspace_.document();
+    const Document& document = tabs_.front();
     const QString identity = document.file().empty() ? document.title() : pathText(document.file());
     return "export/folders/" + toQString(target().name) + '/' + identity.toUtf8().toPercentEncoding();
 }
 
 QString ExportDialog::suggestedFolder() const {
-    const Document& document = workspace_.document();
+    const Document& document = tabs_.front();
     const QDir parent(document.file().empty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
                                               : pathText(document.file().parent_path()));
     const std::string name = UniqueNames().fileStem(document.title().toStdString()) + '-' + target().name;
@@ -186,8 +181,9 @@ void ExportDialog::browse() {
 }
 
 void ExportDialog::open() {
-    setWindowTitle(tr("Export “%1”").arg(workspace_.document().title()));
-    request_ = requestOf(workspace_);
+    pause_.emplace(tabs_.history());
+    setWindowTitle(tr("Export “%1”").arg(tabs_.front().title()));
+    request_ = {.material = tabs_.front().snapshot(), .sample = scene_.edited()};
     folder_->setModified(false);
     showTarget();
     list_->setFocus();
@@ -266,18 +262,19 @@ void ExportDialog::write(const std::vector<ExportConflict>& mayReplace) {
                       settings.setValue(kExportTargetKey, toQString(target().name));
                       settings.setValue(kExportSampleKey, wantsSample_);
                       settings.setValue(folderKey(), pathText(folder()));
-                      Q_EMIT workspace_.notice(tr("Exported to %1").arg(pathText(folder())));
+                      Q_EMIT messages_.notice(tr("Exported to %1").arg(pathText(folder())));
                       done(Accepted);
                   });
     refreshControls();
 }
 
 void ExportDialog::done(int outcome) {
-    if (writer_.isRunning()) Q_EMIT workspace_.notice(tr("The export was cancelled, and may be incomplete."));
+    if (writer_.isRunning()) Q_EMIT messages_.notice(tr("The export was cancelled, and may be incomplete."));
     maker_.cancel();
     writer_.cancel();
     result_.reset();
     request_ = {};
+    pause_.reset();
     QDialog::done(outcome);
 }
 

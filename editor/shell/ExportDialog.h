@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+#include "editor/document/History.h"
 #include "editor/document/Job.h"
 #include "editor/export/Writer.h"
 
@@ -14,14 +15,17 @@ class QProgressBar;
 namespace inkfrost {
 
 class ExportReportView;
-class Workspace;
+class LiveScene;
+class Messages;
+class Tabs;
 
 /// Makes the chosen target's export in memory and shows its report. It writes only when Export is pressed.
 /// A window keeps its one dialog, so that closing it never has to wait for a worker.
 class ExportDialog : public QDialog {
     Q_OBJECT
 public:
-    ExportDialog(Workspace& workspace, std::vector<ExportTarget> targets, QWidget* parent);
+    ExportDialog(const Tabs& tabs, const LiveScene& scene, Messages& messages, std::vector<ExportTarget> targets,
+                 QWidget* parent);
 
     /// Opens on the material in front, as it is now.
     void open() override;
@@ -48,8 +52,12 @@ private:
     void showStatus(const QString& text, bool isFailure = false);
     void refreshControls();
 
-    Workspace& workspace_;
+    const Tabs& tabs_;
+    const LiveScene& scene_;
+    Messages& messages_;
     const std::vector<ExportTarget> targets_;
+    /// Keeps the material in front while the dialog is open.
+    std::optional<History::Pause> pause_;
     ExportRequest request_;
     /// Null until the export has been made.
     std::shared_ptr<const ExportResult> result_;

@@ -50,13 +50,13 @@ std::vector<std::filesystem::path> droppedFiles(const QDropEvent& event) {
 MainWindow::MainWindow(const std::shared_ptr<const Catalogue>& nodes)
     : workspace_(showcase(nodes)),
       recovery_(workspace_, recoveryFolder()),
-      opener_(workspace_, this),
-      saver_(workspace_, this) {
+      saver_(workspace_, this),
+      opener_(workspace_, saver_, this) {
     setAcceptDrops(true);
     connect(
-        &workspace_, &Workspace::failure, this, [this](const QString& message) { showFailure(this, message); },
+        &workspace_.messages, &Messages::failure, this, [this](const QString& message) { showFailure(this, message); },
         Qt::QueuedConnection);
-    setStatusBar(new StatusBar(workspace_));
+    setStatusBar(new StatusBar(workspace_.model, workspace_.stageFile, workspace_.loader, workspace_.messages));
     buildCentre();
     docks_ = std::make_unique<Docks>(workspace_, *this);
     buildMenus(*this);
@@ -64,14 +64,14 @@ MainWindow::MainWindow(const std::shared_ptr<const Catalogue>& nodes)
     docks_->restore();
 
     connect(&opener_, &Opener::rampWanted, docks_.get(), &Docks::importRamp);
-    connect(&workspace_, &Workspace::documentsChanged, this, &MainWindow::showTitle);
+    connect(&workspace_.tabs, &Tabs::changed, this, &MainWindow::showTitle);
     showTitle();
     viewportPanel_->setFocus();
 }
 
 // The panels use the workspace, and as children they would otherwise outlive it.
 MainWindow::~MainWindow() {
-    workspace_.blockSignals(true);
+    workspace_.history.finishEdit();
     docks_.reset();
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
 }
@@ -84,26 +84,31 @@ MainWindow& MainWindow::openNew(const std::shared_ptr<const Catalogue>& nodes) {
 }
 
 void MainWindow::buildCentre() {
-    auto* tabs = new MaterialTabs(workspace_);
+    auto* tabs = new MaterialTabs(workspace_.tabs, workspace_.slots);
     // Not from inside the tab's own button, which closing deletes.
     connect(tabs, &MaterialTabs::closeWanted, this, [this](Document* document) {
-        QTimer::singleShot(0, document, [this, document] { saver_.closeDocument(*document); });
+        QTimer::singleShot(0, document, [this, document] { saver_.closeDocument(document); });
     });
     QToolButton* plus = toolButton("add", tr("New material"));
     plus->setObjectName("newTab");
-    connect(plus, &QToolButton::clicked, this, [this] { workspace_.addDocument(starterMaterial()); });
+    connect(plus, &QToolButton::clicked, this, [this] { workspace_.tabs.add(starterMaterial()); });
     auto* tabRow = new QHBoxLayout;
     tabRow->addWidget(tabs);
     tabRow->addWidget(plus);
     tabRow->addStretch(1);
 
     auto* centre = new QWidget;
-    viewportPanel_ = new ViewportPanel(workspace_);
+    Workspace& w = workspace_;
+    auto* view =
+        new ViewportPanel({w.tabs, w.selection, w.stage, w.model, w.slots, w.scene, w.images, w.rampTools, w.messages});
+    connect(view, &ViewportPanel::modelWanted, &opener_, &Opener::openModel);
+    connect(view, &ViewportPanel::modelFileWanted, &opener_, [this] { opener_.askFor(FileKind::Model); });
+    viewportPanel_ = view;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addLayout(tabRow);
-    column->addWidget(new TextureBanner(workspace_, centre));
+    column->addWidget(new TextureBanner(w.tabs, w.images, centre));
     column->addWidget(viewportPanel_, 1);
     setCentralWidget(centre);
 }
@@ -119,11 +124,12 @@ void MainWindow::addExportButton() {
 
 void MainWindow::showExportDialog() {
     auto* dialog = findChild<ExportDialog*>();
-    (dialog ? dialog : new ExportDialog(workspace_, exportTargets(), this))->open();
+    (dialog ? dialog : new ExportDialog(workspace_.tabs, workspace_.scene, workspace_.messages, exportTargets(), this))
+        ->open();
 }
 
 void MainWindow::showTitle() {
-    const Document& document = workspace_.document();
+    const Document& document = workspace_.tabs.front();
     const QString name = document.file().empty() ? document.title() : pathText(document.file().filename());
     setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] — Inkfrost");
     setWindowModified(document.isModified());
@@ -143,18 +149,16 @@ bool MainWindow::offerRecovery() {
         if (answer == "discard") work.discard();
         if (answer != "recover") continue;
         try {
-            (target ? *target : openNew(workspace_.catalogue())).recovery_.restore(work);
+            (target ? *target : openNew(workspace_.tabs.catalogue())).recovery_.restore(work);
             target = nullptr;
         } catch (const Error& error) {
-            Q_EMIT workspace_.failure(toQString(error.what()));
+            Q_EMIT workspace_.messages.failure(toQString(error.what()));
         }
     }
     return !found.empty();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    // A value that is still being typed is part of the work.
-    if (QWidget* typing = focusWidget()) typing->clearFocus();
     event->setAccepted(saver_.mayClose());
     if (event->isAccepted()) docks_->remember();
 }

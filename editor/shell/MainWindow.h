@@ -43,8 +43,8 @@ private:
 
     Workspace workspace_;
     Recovery recovery_;
-    Opener opener_;
     Saver saver_;
+    Opener opener_;
     std::unique_ptr<Docks> docks_;
     QWidget* viewportPanel_ = nullptr;
 };

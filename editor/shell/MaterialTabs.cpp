@@ -3,28 +3,22 @@
 #include <QMouseEvent>
 #include <QScopedValueRollback>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/Slots.h"
+#include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
 #include "editor/widgets/Theme.h"
 
 namespace inkfrost {
 
-QStringList slotsOf(const Workspace& workspace, const Document& document) {
-    QStringList names;
-    const auto mesh = workspace.mesh();
-    for (int part = 0; part < std::ssize(mesh->parts); ++part)
-        if (workspace.ownDocumentOfPart(part) == &document) names << toQString(mesh->parts[part].name);
-    return names;
-}
-
-QString tabTitle(const Workspace& workspace, const Document& document) {
-    const QStringList names = slotsOf(workspace, document);
+QString tabTitle(const Slots& slots, const Document& document) {
+    const QStringList names = slots.namesOf(document);
     QString title = document.title();
     if (names.size() != 1 || names.first().compare(title, Qt::CaseInsensitive) == 0) return title;
     return MaterialTabs::tr("%1: %2").arg(names.first(), title);
 }
 
-MaterialTabs::MaterialTabs(Workspace& workspace, QWidget* parent) : QTabBar(parent), workspace_(workspace) {
+MaterialTabs::MaterialTabs(Tabs& tabs, const Slots& slots, QWidget* parent)
+    : QTabBar(parent), tabs_(tabs), slots_(slots) {
     setObjectName("materialTabs");
     setTabsClosable(true);
     setMovable(true);
@@ -32,13 +26,12 @@ MaterialTabs::MaterialTabs(Workspace& workspace, QWidget* parent) : QTabBar(pare
     setDrawBase(false);
     setElideMode(Qt::ElideNone);
     setFocusPolicy(Qt::NoFocus);
-    connect(&workspace, &Workspace::documentsChanged, this, &MaterialTabs::refresh);
+    connect(&tabs, &Tabs::changed, this, &MaterialTabs::refresh);
     connect(this, &QTabBar::currentChanged, this, [this](int index) {
-        if (!refreshing_) workspace_.showDocument(*workspace_.documents()[index]);
+        if (!refreshing_) tabs_.show(*tabs_.all()[index]);
     });
-    connect(this, &QTabBar::tabMoved, &workspace, &Workspace::moveDocument);
-    connect(this, &QTabBar::tabCloseRequested, this,
-            [this](int index) { Q_EMIT closeWanted(workspace_.documents()[index]); });
+    connect(this, &QTabBar::tabMoved, &tabs, &Tabs::move);
+    connect(this, &QTabBar::tabCloseRequested, this, [this](int index) { Q_EMIT closeWanted(tabs_.all()[index]); });
     refresh();
 }
 
@@ -53,21 +46,21 @@ void MaterialTabs::mouseReleaseEvent(QMouseEvent* event) {
 void MaterialTabs::refresh() {
     constexpr int kWidest = 220;
     const QScopedValueRollback guard(refreshing_, true);
-    const auto& documents = workspace_.documents();
+    const auto& documents = tabs_.all();
     while (count() > std::ssize(documents)) removeTab(count() - 1);
     while (count() < std::ssize(documents)) addTab({});
     for (int index = 0; index < count(); ++index) {
         const Document& document = *documents[index];
-        QString text = fontMetrics().elidedText(tabTitle(workspace_, document), Qt::ElideMiddle, kWidest);
+        QString text = fontMetrics().elidedText(tabTitle(slots_, document), Qt::ElideMiddle, kWidest);
         text = text.replace('&', "&&") + (document.isModified() ? " •" : "");
         if (text != tabText(index)) setTabText(index, text);
 
         QStringList lines{document.file().empty() ? tr("Not saved to a file yet") : pathText(document.file())};
-        const QStringList names = slotsOf(workspace_, document);
-        if (!names.isEmpty()) lines << tr("Worn by %1").arg(names.join(", "));
-        if (&document == &workspace_.sharedDocument()) lines << tr("Worn by every slot with no material of its own");
+        const QStringList names = slots_.namesOf(document);
+        if (!names.isEmpty()) lines << tr("Assigned to %1").arg(names.join(", "));
+        if (&document == &slots_.shared()) lines << tr("Used by every slot with no material of its own");
         setTabToolTip(index, tooltipText(document.title(), lines.join('\n')));
-        if (&document == &workspace_.document()) setCurrentIndex(index);
+        if (&document == &tabs_.front()) setCurrentIndex(index);
     }
 }
 

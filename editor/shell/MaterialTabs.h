@@ -5,18 +5,17 @@
 namespace inkfrost {
 
 class Document;
-class Workspace;
+class Slots;
+class Tabs;
 
-/// The names of the slots that were given this material.
-QStringList slotsOf(const Workspace& workspace, const Document& document);
 /// The material's title, with its slot if that says more.
-QString tabTitle(const Workspace& workspace, const Document& document);
+QString tabTitle(const Slots& slots, const Document& document);
 
 /// A tab for each open material.
 class MaterialTabs : public QTabBar {
     Q_OBJECT
 public:
-    explicit MaterialTabs(Workspace& workspace, QWidget* parent = nullptr);
+    MaterialTabs(Tabs& tabs, const Slots& slots, QWidget* parent = nullptr);
     /// Never wider than its tabs, though it keeps room for scroll buttons.
     QSize minimumSizeHint() const override { return QTabBar::minimumSizeHint().boundedTo(sizeHint()); }
 
@@ -29,7 +28,8 @@ protected:
 private:
     void refresh();
 
-    Workspace& workspace_;
+    Tabs& tabs_;
+    const Slots& slots_;
     bool refreshing_ = false;
 };
 

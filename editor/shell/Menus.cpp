@@ -42,7 +42,7 @@ public:
     static void addRecent(QMenu* menu, MainWindow& window);
     static void addSaving(QMenu* menu, MainWindow& window);
     static void addClosing(QMenu* menu, MainWindow& window);
-    static void addHistory(QMenu* menu, Workspace& workspace);
+    static void addHistory(QMenu* menu, History* history);
     static void addPanels(QMenu* menu, MainWindow& window, std::initializer_list<Docks::Panel> panels);
     static void addWindow(QMenu* menu, MainWindow& window);
     static void addHelp(QMenu* menu, MainWindow& window);
@@ -57,9 +57,9 @@ QMenu* Menus::add(MainWindow& window, const QString& title) {
 void Menus::addOpening(QMenu* menu, MainWindow& window) {
     addCommand(menu,
                {"newMaterial", tr("&New Material"), tr("Start a material in a new tab"), QKeySequence::New, "new"},
-               [&window] { window.workspace().addDocument(starterMaterial()); });
+               [&window] { window.workspace().tabs.add(starterMaterial()); });
     addCommand(menu, {"newWindow", tr("New &Window"), tr("Work on another model, side by side"), tr("Ctrl+Shift+N")},
-               [&window] { MainWindow::openNew(window.workspace().catalogue()); });
+               [&window] { MainWindow::openNew(window.workspace().tabs.catalogue()); });
     menu->addSeparator();
     addCommand(menu,
                {"open", tr("&Open…"), tr("Open a material, stage, model, texture or ramp"), QKeySequence::Open, "open"},
@@ -94,9 +94,9 @@ void Menus::addSaving(QMenu* menu, MainWindow& window) {
     Saver* saver = &window.saver();
     const Workspace* workspace = &window.workspace();
     addCommand(menu, {"save", tr("&Save Material"), tr("Save the material in front"), QKeySequence::Save, "save"},
-               [=] { saver->save(workspace->document()); });
+               [=] { saver->save(&workspace->tabs.front()); });
     addCommand(menu, {"saveAs", tr("Save Material &As…"), tr("Save it under another name"), tr("Ctrl+Shift+S")},
-               [=] { saver->saveAs(workspace->document()); });
+               [=] { saver->saveAs(&workspace->tabs.front()); });
     addCommand(menu,
                {"saveStage", tr("Sa&ve Stage"), tr("Save the model, its slots' materials, the lights and the camera"),
                 tr("Ctrl+Alt+S")},
@@ -118,15 +118,14 @@ void Menus::addSaving(QMenu* menu, MainWindow& window) {
 
 void Menus::addClosing(QMenu* menu, MainWindow& window) {
     addCommand(menu, {"closeMaterial", tr("&Close Material"), tr("Close the tab in front"), tr("Ctrl+W")},
-               [&window] { window.saver().closeDocument(window.workspace().document()); });
+               [&window] { window.saver().closeDocument(&window.workspace().tabs.front()); });
     addCommand(menu, {"closeWindow", tr("Close Win&dow"), tr("Close this window"), tr("Ctrl+Shift+W")},
                [&window] { window.close(); });
     addCommand(menu, {"quit", tr("&Quit"), tr("Close every window"), tr("Ctrl+Q")}, QApplication::closeAllWindows)
         ->setMenuRole(QAction::QuitRole);
 }
 
-void Menus::addHistory(QMenu* menu, Workspace& workspace) {
-    QUndoStack* history = &workspace.undoStack();
+void Menus::addHistory(QMenu* menu, History* history) {
     // In the middle of a drag, the drag would go on from a state that it did not start in.
     const auto handsFree = [] { return QApplication::mouseButtons() == Qt::NoButton; };
     QAction* undo = addCommand(
@@ -146,7 +145,7 @@ void Menus::addHistory(QMenu* menu, Workspace& workspace) {
         undo->setText(tr("&Undo %1").arg(history->undoText().replace('&', "&&")).trimmed());
         redo->setText(tr("&Redo %1").arg(history->redoText().replace('&', "&&")).trimmed());
     };
-    QObject::connect(history, &QUndoStack::indexChanged, menu, refresh);
+    QObject::connect(history, &History::changed, menu, refresh);
     refresh();
 }
 
@@ -159,9 +158,9 @@ void Menus::addPanels(QMenu* menu, MainWindow& window, std::initializer_list<Doc
 
 void Menus::addWindow(QMenu* menu, MainWindow& window) {
     const auto turn = [workspace = &window.workspace()](int steps) {
-        const auto& tabs = workspace->documents();
-        const auto index = std::ranges::find(tabs, &workspace->document()) - tabs.begin();
-        workspace->showDocument(*tabs[(index + steps + std::ssize(tabs)) % std::ssize(tabs)]);
+        const auto& tabs = workspace->tabs.all();
+        const auto index = std::ranges::find(tabs, &workspace->tabs.front()) - tabs.begin();
+        workspace->tabs.show(*tabs[(index + steps + std::ssize(tabs)) % std::ssize(tabs)]);
     };
     addCommand(menu, {"nextTab", tr("&Next Material"), tr("Bring the next tab to the front"), tr("Ctrl+Tab")},
                [=] { turn(1); });
@@ -182,7 +181,8 @@ void Menus::addHelp(QMenu* menu, MainWindow& window) {
                [&window] { showShortcuts(&window, *window.menuBar()); });
     addCommand(menu, {"recoverWork", tr("&Recover Unsaved Work…"), tr("Look for work that a crash left behind")},
                [&window] {
-                   if (!window.offerRecovery()) Q_EMIT window.workspace().notice(tr("There is no work to recover."));
+                   if (!window.offerRecovery())
+                       Q_EMIT window.workspace().messages.notice(tr("There is no work to recover."));
                });
     addCommand(menu, {"about", tr("&About Inkfrost"), tr("The version and licence"), {}, "info"}, [&window] {
         showAbout(&window);
@@ -201,7 +201,7 @@ void buildMenus(MainWindow& window) {
     Menus::addClosing(file, window);
 
     QMenu* edit = Menus::add(window, Menus::tr("&Edit"));
-    Menus::addHistory(edit, window.workspace());
+    Menus::addHistory(edit, &window.workspace().history);
     Menus::addPanels(edit, window, {Parameters, Library});
     Menus::addPanels(Menus::add(window, Menus::tr("&Nodes")), window, {Graph});
     Menus::addPanels(Menus::add(window, Menus::tr("&Ramp")), window, {Ramp, Reference});

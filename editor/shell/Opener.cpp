@@ -6,6 +6,7 @@
 #include "editor/io/Conversions.h"
 #include "editor/shell/Prompts.h"
 #include "editor/shell/RecentFiles.h"
+#include "editor/shell/Saver.h"
 #include "renderer/import/ImportedTexture.h"
 #include "renderer/support/Files.h"
 
@@ -27,51 +28,43 @@ QString kindName(FileKind kind) {
     }
 }
 
-std::vector<FileKind> kindsOf(const std::vector<std::filesystem::path>& files) {
-    std::vector<FileKind> kinds(files.size());
-    std::ranges::transform(files, kinds.begin(), kindOf);
-    return kinds;
-}
-
-/// A material that is opened along with a stage wins over the one that the stage names.
-Workspace::SharedMaterial sharedMaterialAfter(const std::vector<FileKind>& kinds) {
-    return std::ranges::count(kinds, FileKind::Material) > 0 ? Workspace::SharedMaterial::Keep
-                                                             : Workspace::SharedMaterial::FromStage;
-}
-
 } // namespace
 
-Opener::Opener(Workspace& workspace, QWidget* window) : workspace_(workspace), window_(window) {
-    connect(&workspace.images(), &ImageCache::changed, this, &Opener::placeTextures);
-    connect(&workspace, &Workspace::meshChanged, this, [this] {
-        if (const auto model = fromUtf8(workspace_.stage().model.source); model.is_absolute()) noteRecentFile(model);
+Opener::Opener(Workspace& workspace, Saver& saver, QWidget* window)
+    : workspace_(workspace), saver_(saver), window_(window) {
+    connect(&workspace.images, &ImageCache::changed, this, [this] {
+        if (!awaited_.empty()) workspace_.history.whenIdle(this, [this] { placeTextures(); });
+    });
+    connect(&workspace.model, &ShownModel::changed, this, [this] {
+        if (const auto model = fromUtf8(workspace_.model.source()); model.is_absolute()) noteRecentFile(model);
     });
 }
 
 void Opener::open(const std::filesystem::path& file) {
-    openAs(kindOf(file), file);
+    openAll({file});
 }
 
 void Opener::openAll(const std::vector<std::filesystem::path>& files) {
-    openInOrder(files, kindsOf(files));
+    openBatch(sorted(files));
 }
 
-void Opener::openInOrder(const std::vector<std::filesystem::path>& files, const std::vector<FileKind>& kinds) {
-    const std::vector order{FileKind::Stage,   FileKind::Model, FileKind::Material,
-                            FileKind::Texture, FileKind::Ramp,  FileKind::Unknown};
-    const Workspace::SharedMaterial shared = sharedMaterialAfter(kinds);
-    for (const FileKind kind : order)
-        for (std::size_t i = 0; i < files.size(); ++i)
-            if (kinds[i] == kind) openAs(kind, files[i], shared);
+void Opener::openModel(const std::string& source) {
+    openBatch({{FileKind::Model, {fromUtf8(source)}}});
+}
+
+Opener::Batch Opener::sorted(const std::vector<std::filesystem::path>& files) {
+    Batch batch;
+    for (const auto& file : files) batch[kindOf(file)].push_back(file);
+    return batch;
 }
 
 void Opener::drop(std::vector<std::filesystem::path> files) {
     std::erase_if(files, [this](const auto& file) {
         if (!isShippedPreset(file) || kindOf(file) != FileKind::Material) return false;
         try {
-            workspace_.applyPreset(loadMaterial(file, workspace_.catalogue()));
+            workspace_.slots.applyPreset(loadMaterial(file, workspace_.tabs.catalogue()));
         } catch (const Error& error) {
-            Q_EMIT workspace_.failure(toQString(error.what()));
+            Q_EMIT workspace_.messages.failure(toQString(error.what()));
         }
         return true;
     });
@@ -80,50 +73,70 @@ void Opener::drop(std::vector<std::filesystem::path> files) {
 
 void Opener::start(const std::vector<std::filesystem::path>& files, const std::filesystem::path& stage,
                    const std::string& mesh) {
-    const std::vector<FileKind> kinds = kindsOf(files);
-    openInOrder(files, kinds);
-    if (!stage.empty())
-        workspace_.openStage(stage, mesh, sharedMaterialAfter(kinds));
-    else if (!mesh.empty())
-        workspace_.openModel(mesh);
+    Batch batch = sorted(files);
+    for (const auto& [kind, file] : {std::pair{FileKind::Stage, stage}, {FileKind::Model, fromUtf8(mesh)}})
+        if (!file.empty()) batch[kind].insert(batch[kind].begin(), file);
+    openBatch(std::move(batch));
 }
 
-void Opener::openAs(FileKind kind, const std::filesystem::path& file, Workspace::SharedMaterial shared) {
-    switch (kind) {
-        case FileKind::Material:
-            if (workspace_.openMaterial(file)) noteRecentFile(file);
-            break;
-        case FileKind::Stage:
-            workspace_.openStage(file, {}, shared);
-            noteRecentFile(file);
-            break;
-        case FileKind::Model:
-            workspace_.openModel(toUtf8(absolute(file)));
-            break;
-        case FileKind::Texture:
-            awaited_.push_back({absolute(file).lexically_normal(), &workspace_.document()});
-            placeTextures();
-            break;
-        case FileKind::Ramp:
-            Q_EMIT rampWanted(file);
-            break;
-        case FileKind::Unknown:
-            Q_EMIT workspace_.failure(
-                tr("%1: Inkfrost does not open this kind of file. It opens materials and stages (JSON), models (OBJ, "
-                   "FBX, glTF, VRM, DAE, PLY, STL), images, gradients and palettes.")
-                    .arg(pathText(file)));
+void Opener::openBatch(Batch batch) {
+    if (!openStageAndModel(batch)) return;
+    for (const auto& file : batch[FileKind::Material])
+        if (workspace_.loader.openMaterial(file)) noteRecentFile(file);
+    for (const auto& file : batch[FileKind::Texture])
+        awaited_.push_back({absolute(file).lexically_normal(), &workspace_.tabs.front()});
+    workspace_.history.finishEdit();
+    placeTextures();
+    for (const auto& file : batch[FileKind::Ramp]) Q_EMIT rampWanted(file);
+    for (const auto& file : batch[FileKind::Unknown])
+        Q_EMIT workspace_.messages.failure(
+            tr("%1: Inkfrost does not open this kind of file. It opens materials and stages (JSON), models (OBJ, "
+               "FBX, glTF, VRM, DAE, PLY, STL), images, gradients and palettes.")
+                .arg(pathText(file)));
+}
+
+bool Opener::openStageAndModel(Batch& batch) {
+    const auto &stages = batch[FileKind::Stage], &models = batch[FileKind::Model];
+    const std::string model = models.empty() ? std::string() : toUtf8(models.front());
+    Loader& loader = workspace_.loader;
+    if (!stages.empty()) {
+        if (!saver_.mayReplaceStage(pathText(stages.front().filename()), false)) return false;
+        // A material that is opened along with a stage wins over the one that the stage names.
+        using enum Loader::SharedMaterial;
+        loader.openStage(stages.front(), model, batch[FileKind::Material].empty() ? FromStage : Keep);
+        noteRecentFile(stages.front());
+    } else if (!models.empty()) {
+        if (!loader.isShown(model) && !saver_.mayReplaceStage(pathText(models.front().filename()), true)) return false;
+        loader.openModel(model);
     }
+
+    const auto nameTheRest = [this](const std::vector<std::filesystem::path>& files, const QString& cause) {
+        if (files.size() < 2) return;
+        QStringList rest;
+        for (const auto& file : files) rest << pathText(file.filename());
+        const QString first = rest.takeFirst();
+        Q_EMIT workspace_.messages.failure(
+            tr("%1 These were not opened:\n\n%2\n\nTo see another beside it, use File > New Window.")
+                .arg(cause.arg(first), bulleted(rest)));
+    };
+    nameTheRest(stages, tr("A window shows one stage, and %1 came first."));
+    nameTheRest(models, tr("A stage holds one model, and %1 came first."));
+    return true;
 }
 
 void Opener::placeTextures() {
-    ImageCache& images = workspace_.images();
+    ImageCache& images = workspace_.images;
     for (const AwaitedTexture& texture : std::exchange(awaited_, {})) {
-        if (!texture.document) continue;
+        if (!workspace_.tabs.contains(texture.document)) {
+            Q_EMIT workspace_.messages.notice(
+                tr("%1 was not used, as its material was closed.").arg(pathText(texture.file.filename())));
+            continue;
+        }
         if (!images.image(texture.file)) {
             if (const QString error = images.error(texture.file); error.isEmpty())
                 awaited_.push_back(texture);
             else
-                Q_EMIT workspace_.failure(error);
+                Q_EMIT workspace_.messages.failure(error);
             continue;
         }
         const Parameter* normalMap = texture.document->material().parameter("normal_map");
@@ -131,15 +144,16 @@ void Opener::placeTextures() {
         if (normalMap && normalMap->type == ValueType::Texture && namesNormalMap(toUtf8(texture.file))) {
             texture.document->edit(tr("Set Normal Map"),
                                    [&](Material& m) { m.set("normal_map", toUtf8(texture.file)); });
-            Q_EMIT workspace_.notice(tr("%1 is now the normal map.").arg(name));
+            Q_EMIT workspace_.messages.notice(tr("%1 is now the normal map.").arg(name));
             continue;
         }
         texture.document->edit(tr("Set Texture"), [&](Material& m) { setAlbedoMap(m, texture.file); });
-        Q_EMIT workspace_.notice(tr("%1 is now the colour texture.").arg(name));
+        Q_EMIT workspace_.messages.notice(tr("%1 is now the colour texture.").arg(name));
     }
 }
 
 void Opener::askForAnything() {
+    const History::Pause pause(workspace_.history);
     std::vector<std::string> all;
     QStringList filters;
     for (const FileKind kind :
@@ -152,8 +166,8 @@ void Opener::askForAnything() {
 }
 
 void Opener::askFor(FileKind kind) {
-    for (const auto& file : askToOpen(window_, tr("Open"), {fileFilter(kindName(kind), extensionsOf(kind))}))
-        openAs(kind, file);
+    const History::Pause pause(workspace_.history);
+    openBatch({{kind, askToOpen(window_, tr("Open"), {fileFilter(kindName(kind), extensionsOf(kind))})}});
 }
 
 } // namespace inkfrost

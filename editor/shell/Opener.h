@@ -8,20 +8,26 @@
 
 namespace inkfrost {
 
+class Saver;
+
 /// Does the obvious thing with files that are chosen or dropped.
 class Opener : public QObject {
     Q_OBJECT
 public:
-    Opener(Workspace& workspace, QWidget* window);
+    Opener(Workspace& workspace, Saver& saver, QWidget* window);
 
     void open(const std::filesystem::path& file);
-    /// Stages and models first, then materials, and last the textures and ramps that go into them.
+    /// A stage and a model first, as one, then materials, and last the textures and ramps that go into them.
+    /// Further stages and models are named, and left out.
     void openAll(const std::vector<std::filesystem::path>& files);
     /// As `openAll`, but a shipped preset is applied to the front material, as the library would.
     void drop(std::vector<std::filesystem::path> files);
     /// Opens what the command line names, any of which may be empty.
     void start(const std::vector<std::filesystem::path>& files, const std::filesystem::path& stage,
                const std::string& mesh);
+
+    /// A built-in mesh or a file.
+    void openModel(const std::string& source);
 
     void askForAnything();
     void askFor(FileKind kind);
@@ -35,13 +41,18 @@ private:
         QPointer<Document> document;
     };
 
-    void openInOrder(const std::vector<std::filesystem::path>& files, const std::vector<FileKind>& kinds);
-    void openAs(FileKind kind, const std::filesystem::path& file,
-                Workspace::SharedMaterial shared = Workspace::SharedMaterial::FromStage);
+    /// Files by kind, in the order in which they were given. A model may also be a built-in mesh's name.
+    using Batch = std::map<FileKind, std::vector<std::filesystem::path>>;
+
+    static Batch sorted(const std::vector<std::filesystem::path>& files);
+    void openBatch(Batch batch);
+    /// False if the user cancelled.
+    bool openStageAndModel(Batch& batch);
     /// A texture goes into the material only once it has been read, so that a broken one changes nothing.
     void placeTextures();
 
     Workspace& workspace_;
+    Saver& saver_;
     QWidget* window_;
     std::vector<AwaitedTexture> awaited_;
 };

@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "editor/io/Conversions.h"
+#include "editor/io/Presets.h"
 #include "editor/shell/MainWindow.h"
 #include "editor/widgets/Theme.h"
 
@@ -50,7 +51,8 @@ int runEditor(int argc, char** argv) {
                                                                  : new QCoreApplication(argc, argv));
     QCommandLineParser parser;
     parser.setApplicationDescription(MainWindow::tr("Opens the editor."));
-    parser.addPositionalArgument("MATERIAL", MainWindow::tr("The material to open."), "[MATERIAL]");
+    parser.addPositionalArgument("MATERIAL", MainWindow::tr("The material to open: a file, or a preset's name."),
+                                 "[MATERIAL]");
     parser.addOptions({{"mesh", MainWindow::tr("A model's file, or a built-in mesh's name."), "MESH"},
                        {"stage", MainWindow::tr("A stage file."), "STAGE"},
                        {"nodes", MainWindow::tr("A folder of your own node definitions."), "DIR"}});
@@ -71,7 +73,7 @@ int runEditor(int argc, char** argv) {
     applyTheme(*qApp);
     MainWindow& window = MainWindow::openNew(nodes);
     std::vector<std::filesystem::path> files;
-    for (const QString& name : parser.positionalArguments()) files.push_back(toPath(name));
+    for (const QString& name : parser.positionalArguments()) files.push_back(materialFile(name));
     window.opener().start(files, toPath(parser.value("stage")), parser.value("mesh").toStdString());
     QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
     return QApplication::exec();

@@ -5,7 +5,10 @@
 #include <QProgressBar>
 #include <QToolButton>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/Loader.h"
+#include "editor/document/Messages.h"
+#include "editor/document/ShownModel.h"
+#include "editor/document/StageFile.h"
 #include "editor/io/Conversions.h"
 #include "editor/widgets/Theme.h"
 #include "renderer/support/Files.h"
@@ -27,13 +30,16 @@ QString shortName(const QWidget& widget, const std::filesystem::path& file) {
 
 } // namespace
 
-StatusBar::StatusBar(Workspace& workspace, QWidget* parent)
+StatusBar::StatusBar(const ShownModel& model, const StageFile& stageFile, Loader& loader, const Messages& messages,
+                     QWidget* parent)
     : QStatusBar(parent),
-      workspace_(workspace),
+      model_(model),
+      stageFile_(stageFile),
+      loader_(loader),
       loading_(new QWidget),
       loadingName_(statusLabel("loadingName")),
-      model_(statusLabel("modelFacts")),
-      stage_(statusLabel("stageFacts")),
+      modelFacts_(statusLabel("modelFacts")),
+      stageFacts_(statusLabel("stageFacts")),
       progress_(new QProgressBar) {
     setSizeGripEnabled(false);
     progress_->setTextVisible(false);
@@ -49,15 +55,15 @@ StatusBar::StatusBar(Workspace& workspace, QWidget* parent)
     row->addWidget(progress_);
     row->addWidget(cancel);
     // The bar keeps its height as these come and go, or the viewport would be resized each time.
-    model_->setMinimumHeight(20);
+    modelFacts_->setMinimumHeight(20);
     addPermanentWidget(loading_);
-    addPermanentWidget(model_);
-    addPermanentWidget(stage_);
+    addPermanentWidget(modelFacts_);
+    addPermanentWidget(stageFacts_);
 
-    connect(cancel, &QToolButton::clicked, &workspace, &Workspace::cancelLoading);
-    connect(&workspace, &Workspace::notice, this, &StatusBar::showNotice);
-    connect(&workspace, &Workspace::loadingChanged, this, &StatusBar::showLoading);
-    connect(&workspace, &Workspace::documentsChanged, this, &StatusBar::showFacts);
+    connect(cancel, &QToolButton::clicked, &loader, &Loader::cancel);
+    connect(&messages, &Messages::notice, this, &StatusBar::showNotice);
+    connect(&loader, &Loader::progressed, this, &StatusBar::showLoading);
+    connect(&stageFile, &StageFile::changed, this, &StatusBar::showFacts);
     showLoading(0);
     showFacts();
 }
@@ -73,27 +79,27 @@ void StatusBar::showNotice(const QString& message) {
 }
 
 void StatusBar::showLoading(float share) {
-    loading_->setVisible(!workspace_.loadingModel().empty());
-    loadingName_->setText(tr("Loading %1").arg(shortName(*this, fromUtf8(workspace_.loadingModel()))));
+    loading_->setVisible(!loader_.loading().empty());
+    loadingName_->setText(tr("Loading %1").arg(shortName(*this, fromUtf8(loader_.loading()))));
     progress_->setValue(qRound(share * 100));
 }
 
 void StatusBar::showFacts() {
-    const auto mesh = workspace_.mesh();
-    const auto source = fromUtf8(workspace_.stage().model.source);
+    const auto mesh = model_.mesh();
+    const auto source = fromUtf8(model_.source());
     const QString triangles = QLocale(QLocale::English).toString(qulonglong{mesh->indices.size() / 3});
     QString facts = tr("%1  ·  %2 triangles").arg(shortName(*this, source), triangles);
     if (mesh->parts.size() > 1) facts += tr("  ·  %1 slots").arg(mesh->parts.size());
-    model_->setText(facts);
-    model_->setToolTip(tooltipText(tr("Model"), source.is_absolute() ? pathText(source) : tr("Built in")));
+    modelFacts_->setText(facts);
+    modelFacts_->setToolTip(tooltipText(tr("Model"), source.is_absolute() ? pathText(source) : tr("Built in")));
 
-    const auto& file = workspace_.stageFile();
-    const bool modified = workspace_.isStageModified();
+    const auto& file = stageFile_.path();
+    const bool modified = stageFile_.isModified();
     const QString name = file.empty() ? (modified ? tr("unsaved") : tr("default")) : shortName(*this, file);
-    stage_->setText(tr("Stage: %1").arg(name) + (modified ? " •" : ""));
-    stage_->setToolTip(tooltipText(tr("Stage"), tr("The model, its slots' materials, the lights and the camera. "
-                                                   "File > Save Stage keeps them.") +
-                                                    (file.empty() ? QString() : '\n' + pathText(file))));
+    stageFacts_->setText(tr("Stage: %1").arg(name) + (modified ? " •" : ""));
+    stageFacts_->setToolTip(tooltipText(tr("Stage"), tr("The model, its slots' materials, the lights and the camera. "
+                                                        "File > Save Stage keeps them.") +
+                                                         (file.empty() ? QString() : '\n' + pathText(file))));
 }
 
 } // namespace inkfrost

@@ -7,23 +7,30 @@ class QProgressBar;
 
 namespace inkfrost {
 
-class Workspace;
+class Loader;
+class Messages;
+class ShownModel;
+class StageFile;
 
 /// Notices on the left; on the right, the model that is loading, the one that is shown, and the stage's file.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 public:
-    explicit StatusBar(Workspace& workspace, QWidget* parent = nullptr);
+    StatusBar(const ShownModel& model, const StageFile& stageFile, Loader& loader, const Messages& messages,
+              QWidget* parent = nullptr);
 
 private:
     void showNotice(const QString& message);
     void showLoading(float share);
     void showFacts();
 
-    Workspace& workspace_;
+    const ShownModel& model_;
+    const StageFile& stageFile_;
+    Loader& loader_;
+
     QStringList notices_;
     QWidget* loading_;
-    QLabel *loadingName_, *model_, *stage_;
+    QLabel *loadingName_, *modelFacts_, *stageFacts_;
     QProgressBar* progress_;
 };
 

@@ -4,7 +4,8 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/ImageCache.h"
+#include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
 #include "editor/shell/FileKinds.h"
 #include "editor/shell/Prompts.h"
@@ -14,8 +15,8 @@
 
 namespace inkfrost {
 
-TextureBanner::TextureBanner(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), text_(new QLabel) {
+TextureBanner::TextureBanner(const Tabs& tabs, ImageCache& images, QWidget* parent)
+    : QWidget(parent), tabs_(tabs), images_(images), text_(new QLabel) {
     setObjectName("textureBanner");
     setAutoFillBackground(true);
     QPalette colours = palette();
@@ -38,15 +39,14 @@ TextureBanner::TextureBanner(Workspace& workspace, QWidget* parent)
     row->addWidget(button);
 
     connect(button, &QPushButton::clicked, this, &TextureBanner::relink);
-    connect(&workspace, &Workspace::documentsChanged, this, &TextureBanner::refresh);
-    connect(&workspace.images(), &ImageCache::changed, this, &TextureBanner::refresh);
+    connect(&tabs, &Tabs::changed, this, &TextureBanner::refresh);
+    connect(&images, &ImageCache::changed, this, &TextureBanner::refresh);
     refresh();
 }
 
 std::vector<std::filesystem::path> TextureBanner::unreadable() const {
-    ImageCache& images = workspace_.images();
-    auto files = texturesOf(workspace_.document().material());
-    std::erase_if(files, [&](const auto& file) { return images.image(file) || images.error(file).isEmpty(); });
+    auto files = texturesOf(tabs_.front().material());
+    std::erase_if(files, [&](const auto& file) { return images_.image(file) || images_.error(file).isEmpty(); });
     return files;
 }
 
@@ -55,7 +55,7 @@ void TextureBanner::refresh() {
     setVisible(!files.empty());
     if (files.empty()) return;
     QStringList errors;
-    for (const auto& file : files) errors << workspace_.images().error(file);
+    for (const auto& file : files) errors << images_.error(file);
     const QString name = pathText(files.front().filename());
     std::error_code missing;
     QString text = exists(files.front(), missing) ? QString(errors.first()).replace(pathText(files.front()), name)
@@ -66,12 +66,13 @@ void TextureBanner::refresh() {
 }
 
 void TextureBanner::relink() {
+    const History::Pause pause(tabs_.history());
     const auto files = unreadable();
     if (files.empty()) return;
     const auto chosen = askToOpen(window(), tr("Find %1").arg(pathText(files.front().filename())),
                                   {fileFilter(tr("Images"), extensionsOf(FileKind::Texture))});
     if (chosen.empty()) return;
-    workspace_.document().edit(tr("Relink Texture"), [&](Material& material) {
+    tabs_.front().edit(tr("Relink Texture"), [&](Material& material) {
         relinkTexture(material, files.front(), chosen.front());
         for (const auto& file : files) {
             const auto beside = folderOf(chosen.front()) / file.filename();

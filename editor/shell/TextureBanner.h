@@ -7,20 +7,22 @@ class QLabel;
 
 namespace inkfrost {
 
-class Workspace;
+class ImageCache;
+class Tabs;
 
 /// Shows while a texture of the front material cannot be read, and offers to find it.
 class TextureBanner : public QWidget {
     Q_OBJECT
 public:
-    explicit TextureBanner(Workspace& workspace, QWidget* parent = nullptr);
+    TextureBanner(const Tabs& tabs, ImageCache& images, QWidget* parent = nullptr);
 
 private:
     std::vector<std::filesystem::path> unreadable() const;
     void refresh();
     void relink();
 
-    Workspace& workspace_;
+    const Tabs& tabs_;
+    ImageCache& images_;
     QLabel* text_;
 };
 

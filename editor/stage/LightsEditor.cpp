@@ -47,8 +47,12 @@ void changeLightType(Light& light, Light::Type type, const Subject& subject) {
 
 } // namespace
 
-LightsEditor::LightsEditor(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), controls_(new StageControls(workspace, this)), list_(new QListWidget) {
+LightsEditor::LightsEditor(StageDocument& stage, const ShownModel& model, QWidget* parent)
+    : QWidget(parent),
+      stage_(stage),
+      model_(model),
+      controls_(new StageControls(stage, model, this)),
+      list_(new QListWidget) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
@@ -71,7 +75,7 @@ Light LightsEditor::selected(const Stage& stage) const {
 }
 
 Subject LightsEditor::subject() const {
-    return subjectOf(*workspace_.mesh(), workspace_.stage().model);
+    return subjectOf(*model_.mesh(), stage_.current().model);
 }
 
 template <typename Type>
@@ -162,7 +166,7 @@ void LightsEditor::select(int index) {
 }
 
 void LightsEditor::add(Light::Type type) {
-    const Stage& stage = workspace_.stage();
+    const Stage& stage = stage_.current();
     const int count = static_cast<int>(stage.lights.size());
     // Each comes from another side, so that adding one shows.
     Light light;

@@ -14,7 +14,7 @@ namespace inkfrost {
 class LightsEditor : public QWidget {
     Q_OBJECT
 public:
-    explicit LightsEditor(Workspace& workspace, QWidget* parent = nullptr);
+    LightsEditor(StageDocument& stage, const ShownModel& model, QWidget* parent = nullptr);
 
 private:
     template <typename Type>
@@ -35,7 +35,8 @@ private:
     void add(Light::Type type);
     void select(int index);
 
-    Workspace& workspace_;
+    const StageDocument& stage_;
+    const ShownModel& model_;
     StageControls* controls_;
     QListWidget* list_;
     std::size_t selected_ = 0;

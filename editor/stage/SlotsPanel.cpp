@@ -8,15 +8,18 @@
 #include <QToolButton>
 #include <QTreeWidget>
 
+#include "editor/document/Slots.h"
 #include "editor/io/Conversions.h"
 #include "editor/widgets/PresetDrop.h"
 #include "editor/widgets/Theme.h"
 
 namespace inkfrost {
 
-SlotsPanel::SlotsPanel(Workspace& workspace, QWidget* parent)
+SlotsPanel::SlotsPanel(Slots& slots, const ShownModel& model, const Tabs& tabs, QWidget* parent)
     : QWidget(parent),
-      workspace_(workspace),
+      slots_(slots),
+      model_(model),
+      tabs_(tabs),
       list_(new QTreeWidget),
       hint_(hintLabel({})),
       separate_(new QAction(icon("duplicate"), tr("Give Slot Its Own Material"), this)),
@@ -31,7 +34,7 @@ SlotsPanel::SlotsPanel(Workspace& workspace, QWidget* parent)
     list_->setAllColumnsShowFocus(true);
     list_->header()->setSectionResizeMode(QHeaderView::Stretch);
     list_->header()->setSectionsMovable(false);
-    list_->setToolTip(tr("The parts of the model that can each wear a material"));
+    list_->setToolTip(tr("The parts of the model that can each be assigned a material"));
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
 
     auto* column = new QVBoxLayout(this);
@@ -43,12 +46,12 @@ SlotsPanel::SlotsPanel(Workspace& workspace, QWidget* parent)
     list_->addActions(actions());
 
     connect(list_, &QTreeWidget::itemSelectionChanged, this,
-            [this] { workspace_.selectPart(list_->indexOfTopLevelItem(list_->selectedItems().value(0))); });
-    connect(separate_, &QAction::triggered, this, [this] { workspace_.separatePart(currentPart()); });
-    connect(share_, &QAction::triggered, this, [this] { workspace_.assignPart(currentPart(), nullptr); });
+            [this] { slots_.select(list_->indexOfTopLevelItem(list_->selectedItems().value(0))); });
+    connect(separate_, &QAction::triggered, this, [this] { slots_.separate(currentPart()); });
+    connect(share_, &QAction::triggered, this, [this] { slots_.assign(currentPart(), nullptr); });
     connect(assign_, &QMenu::aboutToShow, this, &SlotsPanel::listOpenMaterials);
-    for (const auto signal : {&Workspace::meshChanged, &Workspace::partsChanged, &Workspace::documentsChanged})
-        connect(&workspace, signal, this, &SlotsPanel::refresh);
+    connect(&slots, &Slots::changed, this, &SlotsPanel::refresh);
+    connect(&tabs, &Tabs::changed, this, &SlotsPanel::refresh);
     refresh();
 }
 
@@ -73,36 +76,36 @@ QWidget* SlotsPanel::makeButtons() {
         row->addWidget(button);
     };
     assign_->setIcon(icon("link"));
-    add(separate_, "separateSlot", tr("Own"), tr("A copy of what it wears, in a new tab, to change by itself"));
+    add(separate_, "separateSlot", tr("Own"), tr("A copy of its material, in a new tab, to change by itself"));
     add(assign_->menuAction(), "assignSlot", tr("Assign"), tr("Choose among the materials that are open in tabs"));
-    add(share_, "shareSlot", tr("Shared"), tr("The slot wears what all slots without their own material wear"));
+    add(share_, "shareSlot", tr("Shared"), tr("Use the material of all the slots that have none of their own"));
     row->addStretch();
     return buttons;
 }
 
 int SlotsPanel::currentPart() const {
-    return workspace_.mesh()->parts.size() == 1 ? 0 : workspace_.selectedPart();
+    return model_.mesh()->parts.size() == 1 ? 0 : slots_.selected();
 }
 
 void SlotsPanel::refresh() {
-    const std::vector<MeshPart>& parts = workspace_.mesh()->parts;
+    const std::vector<MeshPart>& parts = model_.mesh()->parts;
     const int count = static_cast<int>(parts.size());
     const QSignalBlocker quiet(list_);
     while (list_->topLevelItemCount() > count) delete list_->takeTopLevelItem(count);
     for (int part = 0; part < count; ++part) {
         if (part == list_->topLevelItemCount()) list_->addTopLevelItem(new QTreeWidgetItem);
         QTreeWidgetItem& item = *list_->topLevelItem(part);
-        const bool own = workspace_.ownDocumentOfPart(part) != nullptr;
-        const QString name = toQString(parts[part].name), worn = workspace_.documentOfPart(part).title();
+        const bool own = slots_.ownDocumentOf(part) != nullptr;
+        const QString name = toQString(parts[part].name), title = slots_.documentOf(part).title();
         item.setText(0, name);
         item.setSizeHint(0, {0, theme::kControlHeight});
         item.setData(0, Qt::DecorationRole, toQColor(parts[part].baseColor));
-        item.setText(1, own ? worn : tr("Shared"));
+        item.setText(1, own ? title : tr("Shared"));
         item.setForeground(1, own ? theme::kText : theme::kDimText);
-        const QString help = own ? tr("Wears its own material, %1") : tr("Wears the shared material, %1");
-        for (const int column : {0, 1}) item.setToolTip(column, tooltipText(name, help.arg(worn)));
+        const QString help = own ? tr("Has its own material, %1") : tr("Uses the shared material, %1");
+        for (const int column : {0, 1}) item.setToolTip(column, tooltipText(name, help.arg(title)));
     }
-    if (QTreeWidgetItem* selected = list_->topLevelItem(workspace_.selectedPart()))
+    if (QTreeWidgetItem* selected = list_->topLevelItem(slots_.selected()))
         list_->setCurrentItem(selected);
     else
         list_->clearSelection();
@@ -110,20 +113,19 @@ void SlotsPanel::refresh() {
     const int part = currentPart();
     separate_->setEnabled(part >= 0 && count > 1);
     assign_->menuAction()->setEnabled(part >= 0);
-    share_->setEnabled(workspace_.ownDocumentOfPart(part) != nullptr);
+    share_->setEnabled(slots_.ownDocumentOf(part) != nullptr);
     hint_->setText(count > 1 ? tr("Select a slot here or on the model, or drop a preset on one.")
                              : tr("This model has one slot. A model with several materials has a slot for each."));
 }
 
 void SlotsPanel::listOpenMaterials() {
     assign_->clear();
-    for (Document* document : workspace_.documents()) {
+    for (Document* document : tabs_.all()) {
         QAction* action = assign_->addAction(document->title().replace('&', "&&"));
         action->setCheckable(true);
-        action->setChecked(document == &workspace_.documentOfPart(currentPart()));
-        connect(action, &QAction::triggered, document, [this, document] {
-            workspace_.assignPart(currentPart(), document == &workspace_.sharedDocument() ? nullptr : document);
-        });
+        action->setChecked(document == &slots_.documentOf(currentPart()));
+        connect(action, &QAction::triggered, document,
+                [this, document] { slots_.assign(currentPart(), document == &slots_.shared() ? nullptr : document); });
     }
 }
 
@@ -139,7 +141,7 @@ void SlotsPanel::markDropPart(int part) {
 }
 
 void SlotsPanel::dragEnterEvent(QDragEnterEvent* event) {
-    offered_ = droppedPreset(*event->mimeData(), workspace_);
+    offered_ = droppedPreset(*event->mimeData(), tabs_.catalogue());
     event->setDropAction(Qt::CopyAction);
     event->setAccepted(offered_.has_value());
 }
@@ -159,7 +161,7 @@ void SlotsPanel::dropEvent(QDropEvent* event) {
     markDropPart(-1);
     const int part = partAt(event->position());
     if (!offered_ || part < 0) return;
-    workspace_.applyPreset(*offered_, part);
+    slots_.applyPreset(*offered_, part);
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QWidget>
+#include <inkfrost/Material.h>
 
-#include "editor/document/Workspace.h"
+#include <QWidget>
 
 class QLabel;
 class QMenu;
@@ -10,11 +10,15 @@ class QTreeWidget;
 
 namespace inkfrost {
 
-/// Lists the model's material slots and what each wears. A preset can be dropped on one.
+class ShownModel;
+class Slots;
+class Tabs;
+
+/// Lists the model's material slots and the material of each. A preset can be dropped on one.
 class SlotsPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit SlotsPanel(Workspace& workspace, QWidget* parent = nullptr);
+    SlotsPanel(Slots& slots, const ShownModel& model, const Tabs& tabs, QWidget* parent = nullptr);
     QSize sizeHint() const override;
 
 protected:
@@ -32,7 +36,9 @@ private:
     int partAt(QPointF place) const;
     void markDropPart(int part);
 
-    Workspace& workspace_;
+    Slots& slots_;
+    const ShownModel& model_;
+    const Tabs& tabs_;
     QTreeWidget* list_;
     QLabel* hint_;
     QAction *separate_, *share_;

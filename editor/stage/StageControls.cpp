@@ -28,42 +28,42 @@ class SteadyComboBox : public QComboBox {
 
 } // namespace
 
-StageControls::StageControls(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
-    connect(&workspace, &Workspace::stageChanged, this, &StageControls::refresh);
-    connect(&workspace, &Workspace::meshChanged, this, &StageControls::refresh);
+StageControls::StageControls(StageDocument& stage, const ShownModel& model, QObject* parent)
+    : QObject(parent), stage_(stage) {
+    connect(&stage, &StageDocument::changed, this, &StageControls::refresh);
+    connect(&model, &ShownModel::changed, this, &StageControls::refresh);
 }
 
 void StageControls::follow(std::function<void(const Stage&)> update) {
-    update(workspace_.stage());
+    update(stage_.current());
     updates_.push_back(std::move(update));
 }
 
 void StageControls::refresh() {
-    for (const auto& update : updates_) update(workspace_.stage());
+    for (const auto& update : updates_) update(stage_.current());
 }
 
 void StageControls::edit(const QString& step, const std::function<void(Stage&)>& change) {
-    workspace_.previewStage(change);
-    workspace_.commitStage(step);
+    stage_.edit(step, change);
 }
 
 QString StageControls::stepFor(const Label& label) const {
     return tr("Change %1").arg(label.text);
 }
 
-void StageControls::preview(const std::function<void(Stage&)>& change) {
-    if (!cameraBefore_) cameraBefore_ = workspace_.stage().camera;
-    workspace_.previewStage(change);
+void StageControls::begin(const Label& label, std::function<void()> wrapUp) {
+    edit_.begin(stage_, stepFor(label), std::move(wrapUp));
+    cameraBefore_.reset();
 }
 
-void StageControls::commit(const Label& label) {
-    cameraBefore_.reset();
-    workspace_.commitStage(stepFor(label));
+void StageControls::preview(const std::function<void(Stage&)>& change) {
+    if (!cameraBefore_) cameraBefore_ = stage_.current().camera;
+    edit_.preview(change);
 }
 
 void StageControls::cancel() {
-    workspace_.cancelStage();
-    if (const auto camera = std::exchange(cameraBefore_, std::nullopt)) workspace_.setCamera(*camera);
+    if (const auto camera = std::exchange(cameraBefore_, std::nullopt)) stage_.setCamera(*camera);
+    edit_.cancel();
 }
 
 QWidget* StageControls::labelled(const Label& label, QWidget* control) {
@@ -81,9 +81,10 @@ NumberField* StageControls::number(const Label& label, const Range& range, const
     field->setRange(range.ends.x, range.ends.y);
     field->setLimits(range.limits.x, range.limits.y);
     field->setUnit(range.unit);
+    connect(field, &NumberField::began, this, [=, this] { begin(label, [field] { field->finish(); }); });
     connect(field, &NumberField::changed, this,
             [this, property](float value) { preview([&](Stage& stage) { property.set(stage, value); }); });
-    connect(field, &NumberField::finished, this, [this, label] { commit(label); });
+    connect(field, &NumberField::finished, this, [this] { edit_.commit(); });
     connect(field, &NumberField::cancelled, this, &StageControls::cancel);
     follow([field, property](const Stage& stage) { field->setValue(property.get(stage)); });
     return field;
@@ -91,9 +92,10 @@ NumberField* StageControls::number(const Label& label, const Range& range, const
 
 QWidget* StageControls::color(const Label& label, const Property<Color>& property) {
     auto* swatch = describedControl(new ColorSwatch, label);
+    connect(swatch, &ColorSwatch::editingBegan, this, [=, this] { begin(label, [swatch] { swatch->finish(); }); });
     connect(swatch, &ColorSwatch::colorChanged, this,
             [this, property](Color value) { preview([&](Stage& stage) { property.set(stage, value); }); });
-    connect(swatch, &ColorSwatch::editingFinished, this, [this, label] { commit(label); });
+    connect(swatch, &ColorSwatch::editingFinished, this, [this] { edit_.commit(); });
     connect(swatch, &ColorSwatch::editingCancelled, this, &StageControls::cancel);
     follow([swatch, property](const Stage& stage) { swatch->setColor(property.get(stage)); });
     return labelled(label, swatch);

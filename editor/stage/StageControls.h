@@ -2,7 +2,8 @@
 
 #include <QObject>
 
-#include "editor/document/Workspace.h"
+#include "editor/document/ShownModel.h"
+#include "editor/document/StageDocument.h"
 
 class QCheckBox;
 class QComboBox;
@@ -32,7 +33,7 @@ public:
         QString unit;
     };
 
-    StageControls(Workspace& workspace, QObject* parent);
+    StageControls(StageDocument& stage, const ShownModel& model, QObject* parent);
 
     NumberField* number(const Label& label, const Range& range, const Property<float>& property);
     /// A row of the label and a swatch.
@@ -49,13 +50,14 @@ public:
 private:
     static QWidget* labelled(const Label& label, QWidget* control);
     QString stepFor(const Label& label) const;
+    void begin(const Label& label, std::function<void()> wrapUp);
     void preview(const std::function<void(Stage&)>& change);
-    void commit(const Label& label);
     void cancel();
 
-    Workspace& workspace_;
+    StageDocument& stage_;
+    StageEdit edit_;
     std::vector<std::function<void(const Stage&)>> updates_;
-    /// The workspace keeps the camera out of its gestures, so a cancelled one puts it back from here.
+    /// A cancelled edit leaves the camera alone, so a field that moves it puts it back from here.
     std::optional<Camera> cameraBefore_;
 };
 

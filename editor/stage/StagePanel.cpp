@@ -14,10 +14,10 @@
 
 namespace inkfrost {
 
-StagePanel::StagePanel(Workspace& workspace, QWidget* parent)
+StagePanel::StagePanel(StageDocument& stage, const ShownModel& model, QWidget* parent)
     : QScrollArea(parent),
-      workspace_(workspace),
-      controls_(new StageControls(workspace, this)),
+
+      controls_(new StageControls(stage, model, this)),
       column_(new QVBoxLayout) {
     setObjectName("stagePanel");
     setFrameShape(NoFrame);
@@ -27,8 +27,8 @@ StagePanel::StagePanel(Workspace& workspace, QWidget* parent)
     page->setLayout(column_);
     column_->setContentsMargins(8, 8, 8, 8);
     column_->setSpacing(4);
-    addPresets();
-    column_->addWidget(new LightsEditor(workspace));
+    addPresets(stage, model);
+    column_->addWidget(new LightsEditor(stage, model));
     addSetting();
     addModel();
     addCamera();
@@ -46,9 +46,9 @@ void StagePanel::addHeading(const QString& title) {
     column_->addWidget(sectionLabel(title));
 }
 
-void StagePanel::addPresets() {
+void StagePanel::addPresets(StageDocument& stage, const ShownModel& model) {
     auto* row = new QHBoxLayout;
-    for (QAction* preset : stagePresetActions(workspace_, this)) {
+    for (QAction* preset : stagePresetActions(stage, model, this)) {
         auto* button = new QToolButton;
         button->setObjectName(preset->objectName() + "Button");
         button->setDefaultAction(preset);

@@ -2,29 +2,28 @@
 
 #include <QScrollArea>
 
-#include "editor/document/Workspace.h"
-
 class QBoxLayout;
 
 namespace inkfrost {
 
+class ShownModel;
 class StageControls;
+class StageDocument;
 
 /// Edits the stage: its lights, setting, camera and the placing of the model.
 class StagePanel : public QScrollArea {
     Q_OBJECT
 public:
-    explicit StagePanel(Workspace& workspace, QWidget* parent = nullptr);
+    StagePanel(StageDocument& stage, const ShownModel& model, QWidget* parent = nullptr);
     QSize sizeHint() const override;
 
 private:
     void addHeading(const QString& title);
-    void addPresets();
+    void addPresets(StageDocument& stage, const ShownModel& model);
     void addSetting();
     void addModel();
     void addCamera();
 
-    Workspace& workspace_;
     StageControls* controls_;
     QBoxLayout* column_;
 };

@@ -73,6 +73,7 @@ bool DirectionDial::event(QEvent* event) {
 
 void DirectionDial::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
+    Q_EMIT began();
     setCursor(Qt::ClosedHandCursor);
     const bool onEmblem = QLineF(event->position(), emblemPlace()).length() <= kEmblemRadius;
     grip_ = onEmblem ? emblemPlace() - event->position() : QPointF();

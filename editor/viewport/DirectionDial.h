@@ -18,7 +18,8 @@ public:
     void setDirection(glm::vec3 direction);
 
 Q_SIGNALS:
-    /// A drag is one or more `dragged`, then `ended`. Escape ends it without `keep`.
+    /// A drag is `began`, any number of `dragged`, then `ended`. Escape ends it without `keep`.
+    void began();
     void dragged(glm::vec3 direction);
     void ended(bool keep);
 

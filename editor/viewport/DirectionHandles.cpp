@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <glm/glm.hpp>
 
+#include "editor/document/Messages.h"
+#include "editor/document/StageDocument.h"
+#include "editor/document/Tabs.h"
 #include "editor/viewport/CameraMoves.h"
 #include "editor/widgets/Theme.h"
 #include "renderer/material/Edits.h"
@@ -36,7 +39,7 @@ std::optional<glm::vec3> snowDirection(const Material& material) {
 DirectionHandles::DirectionHandles(Viewport& viewport, ViewOverlay& overlay)
     : QObject(&viewport),
       state_(viewport.state()),
-      workspace_(state_.workspace()),
+      context_(state_.context()),
       overlay_(overlay),
       lightDial_(new DirectionDial(Emblem::Sun, &viewport)),
       snowDial_(new DirectionDial(Emblem::Snowflake, &viewport)) {
@@ -50,33 +53,40 @@ DirectionHandles::DirectionHandles(Viewport& viewport, ViewOverlay& overlay)
     snowDial_->setToolTip(tooltipText(tr("Snow direction"), tr("Drag the snowflake to where the snow comes from. "
                                                                "Near the top it snaps to straight overhead.")));
 
+    connect(lightDial_, &DirectionDial::began, this, &DirectionHandles::beginLight);
     connect(lightDial_, &DirectionDial::dragged, this, [this](glm::vec3 seen) { moveLight(axes() * seen); });
     connect(lightDial_, &DirectionDial::ended, this, &DirectionHandles::endLight);
+    connect(snowDial_, &DirectionDial::began, this,
+            [this] { snowEdit_.begin(context_.tabs.front(), tr("Change Snow Direction")); });
     connect(snowDial_, &DirectionDial::dragged, this, [this](glm::vec3 seen) { moveSnow(axes() * seen); });
     connect(snowDial_, &DirectionDial::ended, this, &DirectionHandles::endSnow);
-    connect(&workspace_, &Workspace::stageChanged, this, &DirectionHandles::refresh);
-    connect(&workspace_, &Workspace::materialChanged, this, &DirectionHandles::refresh);
-    connect(&workspace_, &Workspace::documentSwitched, this, &DirectionHandles::refresh);
+    connect(&context_.stage, &StageDocument::changed, this, &DirectionHandles::refresh);
+    connect(&context_.tabs, &Tabs::materialChanged, this, &DirectionHandles::refresh);
+    connect(&context_.tabs, &Tabs::switched, this, &DirectionHandles::refresh);
     refresh();
 }
 
 glm::mat3 DirectionHandles::axes() const {
-    return viewAxes(workspace_.stage().camera);
+    return viewAxes(context_.stage.current().camera);
 }
 
 void DirectionHandles::refresh() {
-    const std::vector<Light>& lights = workspace_.stage().lights;
+    const std::vector<Light>& lights = context_.stage.current().lights;
     lightDial_->setVisible(!lights.empty());
     if (!lights.empty()) lightDial_->setDirection(directionToLight(lights.front(), state_.subject()) * axes());
-    const std::optional<glm::vec3> snow = snowDirection(workspace_.document().material());
+    const std::optional<glm::vec3> snow = snowDirection(context_.tabs.front().material());
     snowDial_->setVisible(snow.has_value());
     if (snow) snowDial_->setDirection(*snow * axes());
 }
 
+void DirectionHandles::beginLight() {
+    lightEdit_.begin(context_.stage, tr("Move Light"));
+}
+
 void DirectionHandles::swingLight(QPointF movement) {
-    const std::vector<Light>& lights = workspace_.stage().lights;
+    const std::vector<Light>& lights = context_.stage.current().lights;
     if (lights.empty()) {
-        Q_EMIT workspace_.notice(tr("The stage has no light to move. Add one in the Stage panel."));
+        Q_EMIT context_.messages.notice(tr("The stage has no light to move. Add one in the Stage panel."));
         return;
     }
     Bearing bearing = bearingOf(directionToLight(lights.front(), state_.subject()));
@@ -87,7 +97,7 @@ void DirectionHandles::swingLight(QPointF movement) {
 
 void DirectionHandles::moveLight(glm::vec3 direction) {
     const Subject subject = state_.subject();
-    workspace_.previewStage([&](Stage& stage) {
+    lightEdit_.preview([&](Stage& stage) {
         if (!stage.lights.empty()) aimLight(stage.lights.front(), glm::normalize(direction), subject);
     });
     overlay_.setArrow({{Emblem::Sun, direction}});
@@ -95,16 +105,12 @@ void DirectionHandles::moveLight(glm::vec3 direction) {
 
 void DirectionHandles::endLight(bool keep) {
     overlay_.setArrow({});
-    if (keep)
-        workspace_.commitStage(tr("Move Light"));
-    else
-        workspace_.cancelStage();
+    lightEdit_.end(keep);
 }
 
 void DirectionHandles::moveSnow(glm::vec3 direction) {
-    if (!snowing_) snowing_ = &workspace_.document();
     direction = bearingOf(direction).height > kUprightSnapDegrees ? glm::vec3(0, 1, 0) : tidyDirection(direction);
-    snowing_->preview([&](Material& material) {
+    snowEdit_.preview([&](Material& material) {
         if (const auto input = snowfallInput(material)) setInput(material, *input, direction);
     });
     overlay_.setArrow({{Emblem::Snowflake, direction}});
@@ -112,12 +118,7 @@ void DirectionHandles::moveSnow(glm::vec3 direction) {
 
 void DirectionHandles::endSnow(bool keep) {
     overlay_.setArrow({});
-    const QPointer<Document> document = std::exchange(snowing_, nullptr);
-    if (!document) return;
-    if (keep)
-        document->commit(tr("Change Snow Direction"));
-    else
-        document->cancel();
+    snowEdit_.end(keep);
 }
 
 } // namespace inkfrost

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QPointer>
-
+#include "editor/document/Document.h"
+#include "editor/document/StageDocument.h"
 #include "editor/viewport/DirectionDial.h"
+#include "editor/viewport/ViewContext.h"
 #include "editor/viewport/ViewOverlay.h"
 
 namespace inkfrost {
@@ -16,7 +17,8 @@ public:
     DirectionDial* lightDial() const { return lightDial_; }
     DirectionDial* snowDial() const { return snowDial_; }
 
-    /// A drag anywhere in the view: the light follows the pointer's movement until `endLight`.
+    /// A drag anywhere in the view: the light follows the pointer's movement, from `beginLight` to `endLight`.
+    void beginLight();
     void swingLight(QPointF movement);
     void endLight(bool keep);
 
@@ -28,10 +30,11 @@ private:
     void refresh();
 
     ViewState& state_;
-    Workspace& workspace_;
+    ViewContext context_;
     ViewOverlay& overlay_;
     DirectionDial *lightDial_, *snowDial_;
-    QPointer<Document> snowing_;
+    StageEdit lightEdit_;
+    MaterialEdit snowEdit_;
 };
 
 } // namespace inkfrost

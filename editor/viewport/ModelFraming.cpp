@@ -1,5 +1,7 @@
 #include "editor/viewport/ModelFraming.h"
 
+#include "editor/document/ShownModel.h"
+#include "editor/document/StageDocument.h"
 #include "editor/viewport/CameraMoves.h"
 
 namespace inkfrost {
@@ -8,24 +10,29 @@ ModelFraming::ModelFraming(ViewState& state, std::function<QSizeF()> viewSize, Q
     : QObject(parent), state_(state), viewSize_(std::move(viewSize)), seen_(look()) {
     reviewing_.setSingleShot(true);
     connect(&reviewing_, &QTimer::timeout, this, &ModelFraming::review);
-    for (const auto signal : {&Workspace::meshChanged, &Workspace::stageChanged})
-        connect(&state.workspace(), signal, &reviewing_, qOverload<>(&QTimer::start));
+    const ViewContext& context = state.context();
+    connect(&context.model, &ShownModel::changed, &reviewing_, qOverload<>(&QTimer::start));
+    connect(&context.stage, &StageDocument::changed, &reviewing_, qOverload<>(&QTimer::start));
+    connect(&context.stage, &StageDocument::cameraLoaded, this, [this] {
+        cameraLoaded_ = true;
+        reviewing_.start();
+    });
 }
 
 void ModelFraming::frame() {
-    Workspace& workspace = state_.workspace();
-    workspace.setCamera(framed(workspace.stage().camera, state_.subject(), viewSize_()));
+    const ViewContext& context = state_.context();
+    context.stage.setCamera(framed(context.stage.current().camera, state_.subject(), viewSize_()));
 }
 
 ModelFraming::Seen ModelFraming::look() const {
-    const Workspace& workspace = state_.workspace();
-    return {workspace.mesh(), workspace.stage().model.fit, workspace.stage().camera, workspace.stageFile()};
+    const ViewContext& context = state_.context();
+    return {context.model.mesh(), context.stage.current().model.fit, context.stage.current().camera};
 }
 
 void ModelFraming::review() {
     const Seen before = std::exchange(seen_, look());
     const bool otherSubject = before.mesh.lock() != seen_.mesh.lock() || before.fit != seen_.fit;
-    const bool cameraWasGiven = before.camera != seen_.camera || before.stageFile != seen_.stageFile;
+    const bool cameraWasGiven = std::exchange(cameraLoaded_, false) || before.camera != seen_.camera;
     if (otherSubject && !cameraWasGiven && isOutOfSight(seen_.camera, state_.subject(), viewSize_())) frame();
 }
 

@@ -16,7 +16,6 @@ private:
         std::weak_ptr<const Mesh> mesh;
         bool fit = true;
         Camera camera;
-        std::filesystem::path stageFile;
     };
     Seen look() const;
     void review();
@@ -24,6 +23,7 @@ private:
     ViewState& state_;
     std::function<QSizeF()> viewSize_;
     Seen seen_;
+    bool cameraLoaded_ = false;
     /// A stage's model and camera arrive in separate signals, and must be judged together.
     QTimer reviewing_;
 };

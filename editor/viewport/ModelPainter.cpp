@@ -1,5 +1,9 @@
 #include "editor/viewport/ModelPainter.h"
 
+#include "editor/document/Messages.h"
+#include "editor/document/RampTools.h"
+#include "editor/document/Slots.h"
+#include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
 #include "renderer/ramp/Sampling.h"
 
@@ -28,8 +32,8 @@ void chooseTool(RampTools& tools, Tool tool) {
 ModelPainter::ModelPainter(Viewport& viewport, ProbeCache& probes, ViewOverlay& overlay)
     : QObject(&viewport),
       state_(viewport.state()),
-      workspace_(state_.workspace()),
-      tools_(workspace_.rampTools()),
+      context_(state_.context()),
+      tools_(context_.rampTools),
       probes_(probes),
       overlay_(overlay),
       stroke_(tools_) {
@@ -41,12 +45,12 @@ ModelPainter::ModelPainter(Viewport& viewport, ProbeCache& probes, ViewOverlay& 
     connect(&tools_, &RampTools::hoverChanged, this, [this] {
         if (!pointer_) refreshing_.start();
     });
-    connect(&workspace_, &Workspace::materialChanged, this, refreshSoon);
-    connect(&workspace_, &Workspace::documentSwitched, this, [this] { end(false); });
+    connect(&context_.tabs, &Tabs::materialChanged, this, refreshSoon);
+    connect(&context_.tabs, &Tabs::switched, this, [this] { end(false); });
 }
 
 const Ramp* ModelPainter::editedRamp() const {
-    const auto& ramps = workspace_.document().material().ramps;
+    const auto& ramps = context_.tabs.front().material().ramps;
     const auto found = ramps.find(tools_.settings().ramp);
     return found == ramps.end() || found->second.rows.empty() ? nullptr : &found->second;
 }
@@ -62,13 +66,12 @@ bool ModelPainter::turnToRampAt(QPointF place) {
     if (part < 0) return false;
     if (map->readingAt(place)) return true;
 
-    if (Document& worn = workspace_.documentOfPart(part); &worn != &workspace_.document())
-        workspace_.showDocument(worn);
+    context_.tabs.show(context_.slots.documentOf(part));
     RampTools::Settings settings = tools_.settings();
     const std::string ramp = probes_.rampAt(place);
     if (ramp.empty()) {
-        Q_EMIT workspace_.notice(
-            workspace_.document().material().ramps.empty()
+        Q_EMIT context_.messages.notice(
+            context_.tabs.front().material().ramps.empty()
                 ? tr("This material has no ramp to paint. Add a Ramp Lighting node, or choose a toon preset.")
                 : tr("No ramp colours the model at that place."));
         return false;
@@ -76,8 +79,8 @@ bool ModelPainter::turnToRampAt(QPointF place) {
     if (ramp != settings.ramp) settings.row = 0;
     settings.ramp = ramp;
     tools_.setSettings(settings);
-    Q_EMIT workspace_.notice(tr("Now editing the ramp “%1” of %2, which colours that place.")
-                                 .arg(toQString(ramp), workspace_.document().title()));
+    Q_EMIT context_.messages.notice(tr("Now editing the ramp “%1” of %2, which colours that place.")
+                                        .arg(toQString(ramp), context_.tabs.front().title()));
     return true;
 }
 
@@ -89,10 +92,10 @@ bool ModelPainter::begin(QPointF place, const Pen& pen) {
 
     const Tool chosen = tool();
     if (pen.eraser && isBrush(chosen)) chooseTool(tools_, Tool::Eraser);
-    const bool begun = stroke_.begin(workspace_.document(), lastReading_->u, lastReading_->v, pen.pressure);
+    const bool begun = stroke_.begin(context_.tabs.front(), lastReading_->u, lastReading_->v, pen.pressure);
     chooseTool(tools_, chosen);
     if (!begun) {
-        Q_EMIT workspace_.notice(tr("There is no band edge near that place. Drag one of the white lines."));
+        Q_EMIT context_.messages.notice(tr("There is no band edge near that place. Drag one of the white lines."));
         return false;
     }
     strokeMap_ = std::move(map);
@@ -157,7 +160,7 @@ void ModelPainter::refresh() {
     if (tool() != Tool::Edges && tool() != Tool::Stops && pointer_ && (!map || map->partAt(*pointer_) >= 0))
         cursor = Qt::CrossCursor;
     if (tool() == Tool::Edges &&
-        (isWorking() || (reading && stroke_.edgeAt(workspace_.document(), reading->u, reading->v))))
+        (isWorking() || (reading && stroke_.edgeAt(context_.tabs.front(), reading->u, reading->v))))
         cursor = Qt::SizeAllCursor;
     if (std::exchange(cursor_, cursor) != cursor) Q_EMIT cursorChanged();
 }
@@ -180,7 +183,7 @@ ViewMap::Band ModelPainter::bandAround(Reading reading, float width) const {
 
 ViewOverlay::RampMarks ModelPainter::marksForStrip(const ViewMap& map, Reading reading) const {
     // The marks would hide the very colours that a drag on the strip is changing.
-    if (workspace_.document().isPreviewing()) return {};
+    if (context_.tabs.front().isPreviewing()) return {};
     const ViewMap::Band band = bandAround(reading, isBrush(tool()) ? tools_.settings().size : kPointerBandWidth);
     return {map.mask(band, qRgba(255, 255, 255, 36), qRgba(12, 14, 20, 120)),
             map.linesAt(band.from, band) + map.linesAt(band.to, band),
@@ -194,7 +197,7 @@ ViewOverlay::RampMarks ModelPainter::marksForPointer(const ViewMap& map, Reading
     if (isBrush(tool())) marks.faintLines = map.linesAt(band.from, band) + map.linesAt(band.to, band);
     if (tool() != Tool::Edges) return marks;
 
-    const std::optional<BandEdge> nearest = stroke_.edgeAt(workspace_.document(), reading.u, reading.v);
+    const std::optional<BandEdge> nearest = stroke_.edgeAt(context_.tabs.front(), reading.u, reading.v);
     if (nearest) marks.strongLines = map.linesAt(nearest->middle(), band);
     const Ramp& ramp = *editedRamp();
     const std::vector<BandEdge> edges = bandEdges(ramp.rows[rowAt(ramp, reading.v)]);
@@ -209,9 +212,10 @@ ViewOverlay::PointerMark ModelPainter::pointerMark(const ViewMap* map, const std
     const int part = map->partAt(*pointer_);
     if (part < 0) return {};
     if (!reading) {
-        const Document& worn = workspace_.documentOfPart(part);
-        if (worn.material().ramps.empty()) return {*pointer_, {}, tr("No ramp here")};
-        if (&worn != &workspace_.document()) return {*pointer_, {}, tr("Another material: %1").arg(worn.title())};
+        const Document& assigned = context_.slots.documentOf(part);
+        if (assigned.material().ramps.empty()) return {*pointer_, {}, tr("No ramp here")};
+        if (&assigned != &context_.tabs.front())
+            return {*pointer_, {}, tr("Another material: %1").arg(assigned.title())};
         if (!editedRamp()) return {};
         return {*pointer_, {}, tr("“%1” is not used here").arg(toQString(tools_.settings().ramp))};
     }

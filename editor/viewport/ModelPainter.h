@@ -2,6 +2,7 @@
 
 #include "editor/document/RampStroke.h"
 #include "editor/viewport/ProbeCache.h"
+#include "editor/viewport/ViewContext.h"
 #include "editor/viewport/ViewOverlay.h"
 
 namespace inkfrost {
@@ -48,7 +49,7 @@ private:
     ViewOverlay::PointerMark pointerMark(const ViewMap* map, const std::optional<Reading>& reading) const;
 
     ViewState& state_;
-    Workspace& workspace_;
+    ViewContext context_;
     RampTools& tools_;
     ProbeCache& probes_;
     ViewOverlay& overlay_;

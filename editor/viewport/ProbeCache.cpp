@@ -2,6 +2,11 @@
 
 #include <algorithm>
 
+#include "editor/document/ImageCache.h"
+#include "editor/document/RampTools.h"
+#include "editor/document/Slots.h"
+#include "editor/document/Tabs.h"
+
 namespace inkfrost {
 namespace {
 
@@ -9,7 +14,7 @@ constexpr int kRestMilliseconds = 60;
 constexpr double kMostProbePixels = 160'000;
 constexpr int kHistogramBins = 96;
 
-/// True if the two read their ramps at the same places, whatever colours those hold and wherever their cards lie.
+/// True if the two read their ramps at the same places, whatever colours those hold and wherever their nodes lie.
 bool readAlike(const std::shared_ptr<const Material>& first, const std::shared_ptr<const Material>& second) {
     if (first == second) return true;
     const auto sameNode = [](const Node& a, const Node& b) {
@@ -22,7 +27,7 @@ bool readAlike(const std::shared_ptr<const Material>& first, const std::shared_p
 } // namespace
 
 ProbeCache::ProbeCache(Viewport& viewport)
-    : QObject(&viewport), viewport_(viewport), workspace_(viewport.state().workspace()) {
+    : QObject(&viewport), viewport_(viewport), context_(viewport.state().context()) {
     rest_.setSingleShot(true);
     rest_.setInterval(kRestMilliseconds);
     connect(&rest_, &QTimer::timeout, this, [this] {
@@ -37,16 +42,16 @@ ProbeCache::ProbeCache(Viewport& viewport)
     connect(&viewport, &Viewport::frameSwapped, this, [this] {
         if (!map_ && viewport_.trouble().isEmpty()) rest_.start();
     });
-    connect(&workspace_, &Workspace::documentSwitched, this, &ProbeCache::review);
-    connect(&workspace_.rampTools(), &RampTools::settingsChanged, this, &ProbeCache::review);
-    connect(&workspace_.images(), &ImageCache::changed, this, &ProbeCache::invalidate);
+    connect(&context_.tabs, &Tabs::switched, this, &ProbeCache::review);
+    connect(&context_.rampTools, &RampTools::settingsChanged, this, &ProbeCache::review);
+    connect(&context_.images, &ImageCache::changed, this, &ProbeCache::invalidate);
 }
 
 ProbeCache::Basis ProbeCache::basis() const {
-    Basis basis{viewport_.scene(), viewport_.size(), nullptr, workspace_.rampTools().settings().ramp};
+    Basis basis{viewport_.scene(), viewport_.size(), nullptr, context_.rampTools.settings().ramp};
     const SceneObject& model = basis.scene.objects.front();
     for (std::size_t part = 0; part < std::min(model.mesh->parts.size(), model.materials.size()); ++part) {
-        if (&workspace_.documentOfPart(static_cast<int>(part)) == &workspace_.document())
+        if (&context_.slots.documentOf(static_cast<int>(part)) == &context_.tabs.front())
             basis.material = model.materials[part];
     }
     if (!basis.material || !basis.material->ramps.contains(basis.ramp)) basis.ramp.clear();
@@ -55,12 +60,12 @@ ProbeCache::Basis ProbeCache::basis() const {
 
 bool ProbeCache::equivalent(const Basis& first, const Basis& second) {
     const SceneObject &a = first.scene.objects.front(), &b = second.scene.objects.front();
-    const auto wornAlike = [&](const auto& one, const auto& other) {
+    const auto drawnAlike = [&](const auto& one, const auto& other) {
         return (one == first.material) == (other == second.material) && readAlike(one, other);
     };
     return first.size == second.size && first.ramp == second.ramp && first.scene.stage == second.scene.stage &&
            first.scene.time == second.scene.time && a.mesh == b.mesh && a.transform == b.transform &&
-           std::ranges::equal(a.materials, b.materials, wornAlike);
+           std::ranges::equal(a.materials, b.materials, drawnAlike);
 }
 
 void ProbeCache::review() {
@@ -89,7 +94,7 @@ std::shared_ptr<const ViewMap> ProbeCache::requireMap() {
     if (map_) return map_;
     probed_ = basis();
     map_ = probe(probed_);
-    workspace_.rampTools().setHistogram(map_ ? map_->histogram(kHistogramBins) : std::vector<float>{});
+    context_.rampTools.setHistogram(map_ ? map_->histogram(kHistogramBins) : std::vector<float>{});
     if (map_) Q_EMIT mapChanged();
     return map_;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/viewport/ViewContext.h"
 #include "editor/viewport/ViewMap.h"
 #include "editor/viewport/Viewport.h"
 
@@ -38,7 +39,7 @@ private:
     void invalidate();
 
     Viewport& viewport_;
-    Workspace& workspace_;
+    ViewContext context_;
     QTimer rest_;
     Basis probed_;
     std::shared_ptr<const ViewMap> map_;

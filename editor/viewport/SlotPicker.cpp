@@ -2,31 +2,35 @@
 
 #include <QDropEvent>
 
+#include "editor/document/RampTools.h"
+#include "editor/document/ShownModel.h"
+#include "editor/document/Slots.h"
+#include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
 #include "editor/widgets/PresetDrop.h"
 
 namespace inkfrost {
 
 SlotPicker::SlotPicker(Viewport& viewport, ProbeCache& probes, ViewOverlay& overlay)
-    : QObject(&viewport), workspace_(viewport.state().workspace()), probes_(probes), overlay_(overlay) {
+    : QObject(&viewport), context_(viewport.state().context()), probes_(probes), overlay_(overlay) {
     viewport.setAcceptDrops(true);
     viewport.installEventFilter(this);
     connect(&probes, &ProbeCache::mapChanged, this, &SlotPicker::refresh);
-    connect(&workspace_, &Workspace::partsChanged, this, [this] {
-        if (selected_ == workspace_.selectedPart()) return;
-        selected_ = workspace_.selectedPart();
+    connect(&context_.slots, &Slots::changed, this, [this] {
+        if (selected_ == context_.slots.selected()) return;
+        selected_ = context_.slots.selected();
         outlined_ = true;
         refresh();
     });
-    connect(&workspace_, &Workspace::materialChanged, this, [this] { setOutlined(false); });
-    connect(&workspace_.rampTools(), &RampTools::settingsChanged, this, [this] {
-        if (workspace_.rampTools().settings().tool != RampTools::Tool::Stops) setOutlined(false);
+    connect(&context_.tabs, &Tabs::materialChanged, this, [this] { setOutlined(false); });
+    connect(&context_.rampTools, &RampTools::settingsChanged, this, [this] {
+        if (context_.rampTools.settings().tool != RampTools::Tool::Stops) setOutlined(false);
     });
-    connect(&workspace_, &Workspace::meshChanged, this, &SlotPicker::refresh);
+    connect(&context_.model, &ShownModel::changed, this, &SlotPicker::refresh);
 }
 
 bool SlotPicker::hasSlots() const {
-    return workspace_.mesh()->parts.size() > 1;
+    return context_.model.mesh()->parts.size() > 1;
 }
 
 int SlotPicker::partAt(QPointF place) {
@@ -36,7 +40,7 @@ int SlotPicker::partAt(QPointF place) {
 
 void SlotPicker::selectAt(QPointF place) {
     if (!hasSlots()) return;
-    workspace_.selectPart(partAt(place));
+    context_.slots.select(partAt(place));
     setOutlined(true);
 }
 
@@ -51,8 +55,8 @@ void SlotPicker::setDropPart(int part) {
 }
 
 void SlotPicker::refresh() {
-    const std::vector<MeshPart>& parts = workspace_.mesh()->parts;
-    const int part = offered_ ? dropPart_ : workspace_.selectedPart();
+    const std::vector<MeshPart>& parts = context_.model.mesh()->parts;
+    const int part = offered_ ? dropPart_ : context_.slots.selected();
     if (!hasSlots() || part < 0 || part >= std::ssize(parts)) {
         overlay_.setOutline({}, {});
         return;
@@ -60,15 +64,16 @@ void SlotPicker::refresh() {
     const QString name = toQString(parts[part].name);
     const auto map = outlined_ || offered_ ? probes_.map() : nullptr;
     overlay_.setOutline(map ? map->outlineOf(part) : QList<QLineF>(),
-                        offered_ ? tr("Drop to dress %1").arg(name) : tr("Slot: %1").arg(name));
+                        offered_ ? tr("Drop to assign to %1").arg(name) : tr("Slot: %1").arg(name));
 }
 
 bool SlotPicker::eventFilter(QObject* /*watched*/, QEvent* event) {
     switch (event->type()) {
         case QEvent::DragEnter:
             // What is not taken here goes to the window.
-            offered_ =
-                hasSlots() ? droppedPreset(*static_cast<QDropEvent*>(event)->mimeData(), workspace_) : std::nullopt;
+            offered_ = hasSlots()
+                           ? droppedPreset(*static_cast<QDropEvent*>(event)->mimeData(), context_.tabs.catalogue())
+                           : std::nullopt;
             [[fallthrough]];
         case QEvent::DragMove: {
             if (!offered_) return false;
@@ -80,7 +85,7 @@ bool SlotPicker::eventFilter(QObject* /*watched*/, QEvent* event) {
         }
         case QEvent::Drop:
             if (!offered_) return false;
-            workspace_.applyPreset(*offered_, partAt(static_cast<QDropEvent*>(event)->position()));
+            context_.slots.applyPreset(*offered_, partAt(static_cast<QDropEvent*>(event)->position()));
             static_cast<QDropEvent*>(event)->setDropAction(Qt::CopyAction);
             event->accept();
             [[fallthrough]];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/viewport/ProbeCache.h"
+#include "editor/viewport/ViewContext.h"
 #include "editor/viewport/ViewOverlay.h"
 
 class QDropEvent;
@@ -26,7 +27,7 @@ private:
     void setOutlined(bool outlined);
     void refresh();
 
-    Workspace& workspace_;
+    ViewContext context_;
     ProbeCache& probes_;
     ViewOverlay& overlay_;
     /// The preset that is being dragged over the view, and the part that it is over.

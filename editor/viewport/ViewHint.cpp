@@ -2,15 +2,17 @@
 
 #include <QPainter>
 
+#include "editor/document/RampTools.h"
+#include "editor/document/ShownModel.h"
 #include "editor/widgets/Theme.h"
 
 namespace inkfrost {
 
-ViewHint::ViewHint(Workspace& workspace, QWidget* parent) : QWidget(parent), workspace_(workspace) {
+ViewHint::ViewHint(const ViewContext& context, QWidget* parent) : QWidget(parent), context_(context) {
     setObjectName("viewHint");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(&workspace.rampTools(), &RampTools::settingsChanged, this, &ViewHint::refresh);
-    connect(&workspace, &Workspace::meshChanged, this, &ViewHint::refresh);
+    connect(&context.rampTools, &RampTools::settingsChanged, this, &ViewHint::refresh);
+    connect(&context.model, &ShownModel::changed, this, &ViewHint::refresh);
     refresh();
 }
 
@@ -21,10 +23,10 @@ QSize ViewHint::sizeHint() const {
 QList<ViewHint::Tip> ViewHint::tips() const {
     using Tool = RampTools::Tool;
     QList<Tip> tips;
-    switch (workspace_.rampTools().settings().tool) {
+    switch (context_.rampTools.settings().tool) {
         case Tool::Stops:
             tips.append({tr("Drag"), tr("orbit")});
-            if (workspace_.mesh()->parts.size() > 1) tips.append({tr("Click"), tr("select a slot")});
+            if (context_.model.mesh()->parts.size() > 1) tips.append({tr("Click"), tr("select a slot")});
             break;
         case Tool::Edges:
             tips.append({tr("Drag a band's edge"), tr("move it")});
@@ -45,7 +47,7 @@ QList<ViewHint::Tip> ViewHint::tips() const {
             tips.append({tr("Click the model"), tr("pick the ramp's colour")});
             break;
     }
-    if (workspace_.rampTools().settings().tool != Tool::Stops) tips.append({tr("Right-drag"), tr("orbit")});
+    if (context_.rampTools.settings().tool != Tool::Stops) tips.append({tr("Right-drag"), tr("orbit")});
     return tips + QList<Tip>{{tr("Ctrl+drag"), tr("move the light")},
                              {tr("Shift+drag"), tr("pan")},
                              {tr("Wheel"), tr("zoom")}};

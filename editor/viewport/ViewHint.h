@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "editor/document/Workspace.h"
+#include "editor/viewport/ViewContext.h"
 
 namespace inkfrost {
 
@@ -10,7 +10,7 @@ namespace inkfrost {
 class ViewHint : public QWidget {
     Q_OBJECT
 public:
-    ViewHint(Workspace& workspace, QWidget* parent);
+    ViewHint(const ViewContext& context, QWidget* parent);
     QSize sizeHint() const override;
 
 protected:
@@ -23,7 +23,7 @@ private:
     QList<Tip> tips() const;
     void refresh();
 
-    Workspace& workspace_;
+    ViewContext context_;
 };
 
 } // namespace inkfrost

@@ -3,6 +3,8 @@
 #include <QBoxLayout>
 #include <QPushButton>
 
+#include "editor/document/NodeSelection.h"
+#include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
 #include "editor/viewport/ViewBanner.h"
 #include "editor/viewport/ViewportInput.h"
@@ -12,9 +14,9 @@
 namespace inkfrost {
 namespace {
 
-QString previewMessage(const Workspace& workspace) {
-    const std::optional<Link>& output = workspace.previewedOutput();
-    const Material& material = workspace.document().material();
+QString previewMessage(const ViewContext& context) {
+    const std::optional<Link>& output = context.selection.previewedOutput();
+    const Material& material = context.tabs.front().material();
     const PortDefinition* port = output ? outputDefinition(material, *output) : nullptr;
     if (!output || !port) return {};
     const NodeDefinition* node = material.catalogue->find(material.node(output->node)->type);
@@ -22,15 +24,15 @@ QString previewMessage(const Workspace& workspace) {
 }
 
 ViewBanner* makePreviewBanner(Viewport& viewport) {
-    Workspace& workspace = viewport.state().workspace();
+    const ViewContext& context = viewport.state().context();
     auto* banner = new ViewBanner("eye", theme::kWarning, Viewport::tr("Show Material"), &viewport);
     banner->setObjectName("previewBanner");
     banner->button()->setToolTip(Viewport::tr("Stop previewing, and show the whole material again (Esc)"));
-    const auto follow = [banner, &workspace] { banner->setMessage(previewMessage(workspace)); };
-    QObject::connect(&workspace, &Workspace::selectionChanged, banner, follow);
-    QObject::connect(&workspace, &Workspace::documentSwitched, banner, follow);
-    QObject::connect(banner->button(), &QPushButton::clicked, &workspace,
-                     [&workspace] { workspace.previewOutput({}); });
+    const auto follow = [banner, &context] { banner->setMessage(previewMessage(context)); };
+    QObject::connect(&context.selection, &NodeSelection::changed, banner, follow);
+    QObject::connect(&context.tabs, &Tabs::switched, banner, follow);
+    QObject::connect(banner->button(), &QPushButton::clicked, banner,
+                     [&context] { context.selection.previewOutput({}); });
     follow();
     return banner;
 }

@@ -2,6 +2,7 @@
 
 #include <glm/glm.hpp>
 
+#include "editor/document/StageDocument.h"
 #include "editor/viewport/CameraMoves.h"
 #include "editor/widgets/Theme.h"
 
@@ -98,7 +99,7 @@ void ViewOverlay::paintComparison(QPainter& painter) const {
 
 void ViewOverlay::paintArrow(QPainter& painter, const Arrow& arrow) const {
     // It is drawn about the middle of the view, where it can be seen however near the camera is.
-    const glm::mat3 axes = viewAxes(viewport_.state().workspace().stage().camera);
+    const glm::mat3 axes = viewAxes(viewport_.state().context().stage.current().camera);
     const qreal radius = 0.42 * std::min(width(), height());
     const auto place = [&](glm::vec3 direction) {
         const glm::vec3 seen = direction * axes;

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "editor/document/LiveScene.h"
+#include "editor/document/ShownModel.h"
+#include "editor/document/StageDocument.h"
 #include "editor/io/Turntable.h"
 #include "renderer/material/Edits.h"
 
@@ -31,10 +34,10 @@ bool readsTime(const Material& material) {
 
 } // namespace
 
-ViewState::ViewState(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
+ViewState::ViewState(const ViewContext& context, QObject* parent) : QObject(parent), context_(context) {
     clock_.setInterval(kTickMilliseconds);
     connect(&clock_, &QTimer::timeout, this, &ViewState::advance);
-    connect(&workspace, &Workspace::sceneChanged, this, [this] {
+    connect(&context.scene, &LiveScene::changed, this, [this] {
         findTime();
         Q_EMIT sceneChanged();
     });
@@ -42,16 +45,16 @@ ViewState::ViewState(Workspace& workspace, QObject* parent) : QObject(parent), w
 }
 
 Scene ViewState::scene() const {
-    return atThisMoment(workspace_.scene());
+    return atThisMoment(context_.scene.shown());
 }
 
 Subject ViewState::subject() const {
-    return subjectOf(*workspace_.mesh(), workspace_.stage().model);
+    return subjectOf(*context_.model.mesh(), context_.stage.current().model);
 }
 
 Scene ViewState::atThisMoment(Scene scene) const {
     scene.time = seconds_;
-    scene.stage.camera = workspace_.stage().camera;
+    scene.stage.camera = context_.stage.current().camera;
     return turned(std::move(scene), degrees_);
 }
 
@@ -75,7 +78,7 @@ void ViewState::setHeld(bool held) {
 
 void ViewState::findTime() {
     bool uses = false;
-    for (const SceneObject& object : workspace_.scene().objects)
+    for (const SceneObject& object : context_.scene.shown().objects)
         uses = uses || std::ranges::any_of(object.materials, [](const auto& material) { return readsTime(*material); });
     if (uses == usesTime_) return;
     usesTime_ = uses;
@@ -101,7 +104,7 @@ void ViewState::advance() {
 }
 
 void ViewState::takeSnapshot() {
-    snapshot_ = workspace_.scene();
+    snapshot_ = context_.scene.shown();
     wipe_ = 0.5;
     Q_EMIT snapshotChanged();
 }

@@ -1,21 +1,23 @@
 #pragma once
 
+#include <inkfrost/Renderer.h>
+
 #include <QElapsedTimer>
 #include <QTimer>
 
-#include "editor/document/Workspace.h"
+#include "editor/viewport/ViewContext.h"
 #include "renderer/scene/Aiming.h"
 
 namespace inkfrost {
 
-/// What the viewport adds to the workspace's scene: the turntable, time and the snapshot. None of it is saved.
+/// What the viewport adds to the live scene: the turntable, time and the snapshot. None of it is saved.
 class ViewState : public QObject {
     Q_OBJECT
 public:
-    explicit ViewState(Workspace& workspace, QObject* parent = nullptr);
+    explicit ViewState(const ViewContext& context, QObject* parent = nullptr);
 
-    Workspace& workspace() const { return workspace_; }
-    /// The workspace's scene at this moment of the turntable and of time.
+    const ViewContext& context() const { return context_; }
+    /// The live scene at this moment of the turntable and of time.
     Scene scene() const;
     Subject subject() const;
 
@@ -51,7 +53,7 @@ private:
     void updateClock();
     void advance();
 
-    Workspace& workspace_;
+    ViewContext context_;
     QTimer clock_;
     QElapsedTimer sinceTick_;
     bool turning_ = false, playing_ = false, held_ = false, usesTime_ = false;

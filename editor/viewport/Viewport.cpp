@@ -5,6 +5,8 @@
 #include <QOpenGLFunctions>
 #include <QPainter>
 
+#include "editor/document/ImageCache.h"
+#include "editor/document/Messages.h"
 #include "editor/io/Conversions.h"
 #include "editor/viewport/ViewPainting.h"
 
@@ -20,6 +22,12 @@ constexpr float kFirstResolution = 0.5F;
 /// Frames that raise this say nothing about how long the next will take.
 int oneOffWork(const Renderer::Statistics& totals) {
     return totals.programsCompiled + totals.meshUploads + totals.textureUploads;
+}
+
+QString outOfMemoryText() {
+    return Viewport::tr(
+        "There is not enough memory to draw the model. Save your work, then close other programs or open a smaller "
+        "model.");
 }
 
 bool anyButtonHeld() {
@@ -56,7 +64,7 @@ Viewport::~Viewport() {
 
 Scene Viewport::scene() const {
     Scene scene = state_.scene();
-    Wardrobe& materials = scene.objects.front().materials;
+    PartMaterials& materials = scene.objects.front().materials;
     if (materials == refused_ && !lastDrawn_.empty()) materials = lastDrawn_;
     return scene;
 }
@@ -73,9 +81,11 @@ std::optional<Probe> Viewport::probe(glm::ivec2 size, const Material* material, 
     try {
         return renderer_->probe(scene(), size, material, ramp);
     } catch (const Error& error) {
-        Q_EMIT state_.workspace().notice(toQString(error.what()));
-        return std::nullopt;
+        Q_EMIT state_.context().messages.notice(toQString(error.what()));
+    } catch (const std::bad_alloc&) {
+        Q_EMIT state_.context().messages.notice(outOfMemoryText());
     }
+    return std::nullopt;
 }
 
 bool Viewport::inGesture() const {
@@ -96,11 +106,13 @@ void Viewport::initializeGL() {
     held_.reset();
     contextEnding_ = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
     try {
-        ImageCache& images = state_.workspace().images();
+        ImageCache& images = state_.context().images;
         renderer_ = std::make_unique<Renderer>([&images](const auto& file) { return images.image(file); });
         refused_.clear();
     } catch (const Error& error) {
         setTrouble(withDriverAdvice(toQString(error.what())));
+    } catch (const std::bad_alloc&) {
+        setTrouble(outOfMemoryText());
     }
 }
 
@@ -148,6 +160,16 @@ void Viewport::paintGL() {
     }
     if (held_ == pixelSize()) return;
     held_ = pixelSize();
+    // An exception that reached Qt would end the program, and the unsaved work with it.
+    try {
+        drawFrame();
+    } catch (const std::bad_alloc&) {
+        setTrouble(outOfMemoryText());
+        drawBackdrop(false);
+    }
+}
+
+void Viewport::drawFrame() {
     resolution_ = hurried_ ? pacer_.gestureResolution(pixelSize().y) : 1;
     if (renderer_->statistics().frames == 0) resolution_ = kFirstResolution;
     const int workBefore = oneOffWork(renderer_->statistics());
@@ -163,11 +185,11 @@ void Viewport::paintGL() {
 
     // Whoever listens may lay widgets out anew, which must wait until painting is over.
     for (const std::string& notice : renderer_->takeNotices())
-        QTimer::singleShot(0, this, [this, notice] { Q_EMIT state_.workspace().notice(toQString(notice)); });
+        QTimer::singleShot(0, this, [this, notice] { Q_EMIT state_.context().messages.notice(toQString(notice)); });
 }
 
 void Viewport::drawScene() {
-    const Wardrobe wanted = state_.scene().objects.front().materials;
+    const PartMaterials wanted = state_.scene().objects.front().materials;
     const auto present = [this] {
         const Scene shown = scene();
         context()->functions()->glBindFramebuffer(GL_FRAMEBUFFER, defaultFramebufferObject());

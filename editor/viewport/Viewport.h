@@ -16,7 +16,7 @@ public:
     ~Viewport() override;
 
     ViewState& state() const { return state_; }
-    /// What is on show: the state's scene, wearing the last materials that could be drawn if its own cannot.
+    /// What is on show: the state's scene, with the last materials that could be drawn if its own cannot.
     Scene scene() const;
     /// In device pixels.
     glm::ivec2 pixelSize() const;
@@ -49,7 +49,7 @@ protected:
     void paintGL() override;
 
 private:
-    using Wardrobe = std::vector<std::shared_ptr<const Material>>;
+    using PartMaterials = std::vector<std::shared_ptr<const Material>>;
     /// What a picture of the snapshot depends on.
     struct SnapshotView {
         Camera camera;
@@ -62,6 +62,7 @@ private:
     void sceneChanged();
     void redraw();
     void settle();
+    void drawFrame();
     void drawScene();
     void drawSnapshot();
     void drawBackdrop(bool beneathPicture);
@@ -79,7 +80,7 @@ private:
     std::optional<glm::ivec2> held_;
     bool hurried_ = false;
     float resolution_ = 1;
-    Wardrobe lastDrawn_, refused_;
+    PartMaterials lastDrawn_, refused_;
     QString trouble_;
     QImage snapshotPicture_;
     SnapshotView snapshotView_;

@@ -5,6 +5,10 @@
 #include <QTabletEvent>
 #include <algorithm>
 
+#include "editor/document/NodeSelection.h"
+#include "editor/document/RampTools.h"
+#include "editor/document/Slots.h"
+#include "editor/document/StageDocument.h"
 #include "editor/viewport/CameraMoves.h"
 
 namespace inkfrost {
@@ -20,7 +24,7 @@ ViewportInput::ViewportInput(Viewport& viewport, ViewOverlay& overlay, Direction
                              SlotPicker& picker)
     : QObject(&viewport),
       viewport_(viewport),
-      workspace_(viewport.state().workspace()),
+      context_(viewport.state().context()),
       overlay_(overlay),
       handles_(handles),
       painter_(painter),
@@ -94,10 +98,10 @@ bool ViewportInput::eventFilter(QObject* watched, QEvent* event) {
 
 ViewportInput::Gesture ViewportInput::cameraGesture(CameraMove move, Qt::CursorShape cursor) {
     return {[this, move = std::move(move)](QPointF from, QPointF to) {
-                workspace_.setCamera(move(workspace_.stage().camera, to - from));
+                context_.stage.setCamera(move(context_.stage.current().camera, to - from));
             },
-            [this, before = workspace_.stage().camera](bool keep) {
-                if (!keep) workspace_.setCamera(before);
+            [this, before = context_.stage.current().camera](bool keep) {
+                if (!keep) context_.stage.setCamera(before);
             },
             cursor};
 }
@@ -134,10 +138,11 @@ ViewportInput::Gesture ViewportInput::gestureFor(const QMouseEvent& press) {
         return cameraGesture(pan, Qt::SizeAllCursor);
     }
     if (keys.testFlag(Qt::ControlModifier)) {
+        handles_.beginLight();
         handles_.swingLight({});
         return {[this](QPointF from, QPointF to) { handles_.swingLight(to - from); },
-                [this, moved = workspace_.stage().lights](bool keep) {
-                    handles_.endLight(keep && workspace_.stage().lights != moved);
+                [this, moved = context_.stage.current().lights](bool keep) {
+                    handles_.endLight(keep && context_.stage.current().lights != moved);
                 }};
     }
     if (press.button() != Qt::LeftButton || keys.testFlag(Qt::AltModifier)) return orbitOrPick(place, false);
@@ -196,8 +201,8 @@ void ViewportInput::wheel(const QWheelEvent& event) {
 
 void ViewportInput::zoom(float factor, QPointF anchor) {
     if (painter_.isWorking() || factor <= 0) return;
-    workspace_.setCamera(
-        zoomed(workspace_.stage().camera, factor, anchor, viewport_.size(), viewport_.state().subject()));
+    context_.stage.setCamera(
+        zoomed(context_.stage.current().camera, factor, anchor, viewport_.size(), viewport_.state().subject()));
 }
 
 bool ViewportInput::key(const QKeyEvent& event) {
@@ -205,19 +210,19 @@ bool ViewportInput::key(const QKeyEvent& event) {
         if (gesture_) {
             finish(false);
             hover(last_);
-        } else if (workspace_.previewedOutput()) {
-            workspace_.previewOutput({});
+        } else if (context_.selection.previewedOutput()) {
+            context_.selection.previewOutput({});
         } else {
-            workspace_.selectPart(-1);
+            context_.slots.select(-1);
         }
         return true;
     }
     if (gesture_) return true;
     const auto along = [&event](Qt::Key less, Qt::Key more) { return (event.key() == more) - (event.key() == less); };
     if (const int steps = along(Qt::Key_BracketLeft, Qt::Key_BracketRight); steps != 0) {
-        RampTools::Settings settings = workspace_.rampTools().settings();
+        RampTools::Settings settings = context_.rampTools.settings();
         settings.size = std::clamp<float>(settings.size * std::pow(kBrushGrowthPerKey, steps), 0.005F, 1);
-        workspace_.rampTools().setSettings(settings);
+        context_.rampTools.setSettings(settings);
         return true;
     }
     if (const int notches = along(Qt::Key_Minus, Qt::Key_Plus) + (event.key() == Qt::Key_Equal); notches != 0) {
@@ -227,13 +232,14 @@ bool ViewportInput::key(const QKeyEvent& event) {
     const QPointF movement =
         QPointF(along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down)) * kPixelsPerArrowKey;
     if (movement.isNull()) return false;
-    const Camera& camera = workspace_.stage().camera;
+    const Camera& camera = context_.stage.current().camera;
     if (event.modifiers().testFlag(Qt::ControlModifier)) {
+        handles_.beginLight();
         handles_.swingLight(movement);
         handles_.endLight(true);
     } else {
         const bool pan = event.modifiers().testFlag(Qt::ShiftModifier);
-        workspace_.setCamera(pan ? panned(camera, movement, viewport_.size()) : orbited(camera, movement));
+        context_.stage.setCamera(pan ? panned(camera, movement, viewport_.size()) : orbited(camera, movement));
     }
     return true;
 }

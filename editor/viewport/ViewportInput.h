@@ -3,6 +3,7 @@
 #include "editor/viewport/DirectionHandles.h"
 #include "editor/viewport/ModelPainter.h"
 #include "editor/viewport/SlotPicker.h"
+#include "editor/viewport/ViewContext.h"
 
 class QKeyEvent;
 class QMouseEvent;
@@ -41,7 +42,7 @@ private:
     bool key(const QKeyEvent& event);
 
     Viewport& viewport_;
-    Workspace& workspace_;
+    ViewContext context_;
     ViewOverlay& overlay_;
     DirectionHandles& handles_;
     ModelPainter& painter_;

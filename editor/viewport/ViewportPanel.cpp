@@ -2,7 +2,6 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QOpenGLContext>
@@ -10,6 +9,11 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include "editor/document/Messages.h"
+#include "editor/document/RampTools.h"
+#include "editor/document/ShownModel.h"
+#include "editor/document/StageDocument.h"
+#include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
 #include "editor/io/Turntable.h"
 #include "editor/viewport/CameraMoves.h"
@@ -34,10 +38,10 @@ bool systemHasOpenGl() {
 
 } // namespace
 
-ViewportPanel::ViewportPanel(Workspace& workspace, QWidget* parent)
+ViewportPanel::ViewportPanel(const ViewContext& context, QWidget* parent)
     : QWidget(parent),
-      workspace_(workspace),
-      state_(new ViewState(workspace, this)),
+      context_(context),
+      state_(new ViewState(context, this)),
       framing_(new ModelFraming(
           *state_, [this] { return viewport_ && viewport_->isVisible() ? viewport_->size() : QSize(1, 1); }, this)),
       toolbar_(new QToolBar),
@@ -48,7 +52,7 @@ ViewportPanel::ViewportPanel(Workspace& workspace, QWidget* parent)
     column_->setContentsMargins({});
     column_->setSpacing(0);
     column_->addWidget(toolbar_);
-    column_->addWidget(new ViewHint(workspace, this));
+    column_->addWidget(new ViewHint(context, this));
 
     // The panel's own actions are the window's View menu.
     const auto endMenuGroup = [this] { addAction(QString())->setSeparator(true); };
@@ -90,7 +94,7 @@ void ViewportPanel::makeView() {
     const auto replace = [this, lost = QPointer(viewport_)] {
         if (!lost) return;
         makeView();
-        Q_EMIT workspace_.notice(tr("The graphics driver was reset, so the viewport was started again."));
+        Q_EMIT context_.messages.notice(tr("The graphics driver was reset, so the viewport was started again."));
     };
     connect(viewport_, &Viewport::contextLost, this, replace, Qt::QueuedConnection);
 }
@@ -128,42 +132,28 @@ void ViewportPanel::addModelMenu() {
         addMenuButton("model", "model", tr("Model"), tr("Show the material on a built-in model, or on your own"));
     addAction(menu->menuAction());
     for (const std::string& name : builtInMeshNames()) {
-        QAction* action = menu->addAction(builtInLabel(name), this, [this, name] { workspace_.openModel(name); });
+        QAction* action = menu->addAction(builtInLabel(name), this, [this, name] { Q_EMIT modelWanted(name); });
         action->setObjectName(toQString(name) + "Model");
         action->setToolTip(tr("Show the material on this built-in model"));
         action->setCheckable(true);
-        connect(menu, &QMenu::aboutToShow, action,
-                [=, this] { action->setChecked(workspace_.stage().model.source == name); });
+        connect(menu, &QMenu::aboutToShow, action, [=, this] { action->setChecked(context_.model.source() == name); });
     }
     menu->addSeparator();
-    QAction* open = menu->addAction(icon("open"), tr("Open Model…"), this, &ViewportPanel::chooseModel);
+    QAction* open = menu->addAction(icon("open"), tr("Open Model…"), this, &ViewportPanel::modelFileWanted);
     open->setObjectName("chooseModel");
     open->setToolTip(tr("Open a model file. You can also drop one on the window."));
-}
-
-void ViewportPanel::chooseModel() {
-    QStringList patterns;
-    for (const std::string& extension : modelExtensions()) patterns.append("*" + toQString(extension));
-    const QString folder = pathText(fromUtf8(workspace_.stage().model.source).parent_path());
-    auto* chooser =
-        new QFileDialog(this, tr("Open Model"), folder, tr("Models (%1);;All files (*)").arg(patterns.join(' ')));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::ExistingFile);
-    connect(chooser, &QFileDialog::fileSelected, this,
-            [this](const QString& file) { workspace_.openModel(file.toStdString()); });
-    chooser->open();
 }
 
 void ViewportPanel::addStageMenu() {
     QMenu* menu = addMenuButton("lighting", "light", tr("Lighting"),
                                 tr("Judge the look on another stage. The Stage panel has the details."));
-    menu->addActions(stagePresetActions(workspace_, menu));
+    menu->addActions(stagePresetActions(context_.stage, context_.model, menu));
     addAction(menu->menuAction());
 }
 
 void ViewportPanel::addTools() {
     using Tool = RampTools::Tool;
-    RampTools& tools = workspace_.rampTools();
+    RampTools& tools = context_.rampTools;
     auto* group = new QActionGroup(this);
     const auto addTool = [&](Tool tool, const QString& name, const QString& text, const QString& help, Qt::Key key) {
         QAction* action = command(name + "OnModel", name, text, help, key);
@@ -218,9 +208,9 @@ void ViewportPanel::addViewCommands() {
     QAction* flat = addToggle(
         command("orthographic", "orthographic", tr("Orthographic"), tr("Look without perspective"), Qt::Key_O));
     connect(flat, &QAction::triggered, this,
-            [this](bool on) { workspace_.setCamera(withOrthographic(workspace_.stage().camera, on)); });
-    const auto followLens = [this, flat] { flat->setChecked(workspace_.stage().camera.orthoHeight.has_value()); };
-    connect(&workspace_, &Workspace::stageChanged, flat, followLens);
+            [this](bool on) { context_.stage.setCamera(withOrthographic(context_.stage.current().camera, on)); });
+    const auto followLens = [this, flat] { flat->setChecked(context_.stage.current().camera.orthoHeight.has_value()); };
+    connect(&context_.stage, &StageDocument::changed, flat, followLens);
     followLens();
 
     QAction* compare = addToggle(
@@ -249,7 +239,8 @@ void ViewportPanel::addCaptureMenu() {
 }
 
 void ViewportPanel::askForCapture(Capture capture, const QString& suffix) {
-    const Document& document = workspace_.document();
+    context_.tabs.history().finishEdit();
+    const Document& document = context_.tabs.front();
     capture.scene = viewport_ ? viewport_->scene() : state_->scene();
     capture.size = viewport_ ? viewport_->pixelSize() : glm::ivec2(1024);
     const QString name =
@@ -278,9 +269,9 @@ void ViewportPanel::save(const Capture& capture, const QString& title) {
         [this, report, notices] {
             QStringList lines{report};
             for (const std::string& notice : *notices) lines.append(toQString(notice));
-            Q_EMIT workspace_.notice(lines.join(". "));
+            Q_EMIT context_.messages.notice(lines.join(". "));
         },
-        [this](const QString& message) { Q_EMIT workspace_.failure(message); });
+        [this](const QString& message) { Q_EMIT context_.messages.failure(message); });
 }
 
 } // namespace inkfrost

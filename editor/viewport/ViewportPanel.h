@@ -1,8 +1,9 @@
 #pragma once
 
 #include <QWidget>
+#include <filesystem>
 
-#include "editor/document/Workspace.h"
+#include "editor/viewport/ViewContext.h"
 
 class QBoxLayout;
 class QToolBar;
@@ -18,11 +19,16 @@ class ViewState;
 class ViewportPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit ViewportPanel(Workspace& workspace, QWidget* parent = nullptr);
+    explicit ViewportPanel(const ViewContext& context, QWidget* parent = nullptr);
     ~ViewportPanel() override;
 
     /// Null if the system has no OpenGL, and a message stands in its place. It is replaced if its context is lost.
     Viewport* viewport() const { return viewport_; }
+
+Q_SIGNALS:
+    /// The user chose a built-in mesh, or asked to choose a file.
+    void modelWanted(const std::string& source);
+    void modelFileWanted();
 
 private:
     QAction* command(const QString& name, const QString& iconName, const QString& text, const QString& help,
@@ -34,11 +40,11 @@ private:
     void addViewCommands();
     void addCaptureMenu();
     void makeView();
-    void chooseModel();
+
     void askForCapture(Capture capture, const QString& suffix);
     void save(const Capture& capture, const QString& title);
 
-    Workspace& workspace_;
+    ViewContext context_;
     ViewState* state_;
     ModelFraming* framing_;
     QToolBar* toolbar_;

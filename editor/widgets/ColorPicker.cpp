@@ -41,16 +41,12 @@ ColorPicker::ColorPicker(QWidget* parent)
     layout->addLayout(footer);
 
     connect(hex_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        begin();
         // Three digits may be the start of six, so they count only once the typing ends.
         const auto typed = parseColor(text.toStdString());
         if (typed && text.trimmed().size() >= 6) change(withHueKept(*typed));
     });
-    connect(hex_, &QLineEdit::editingFinished, this, [this] {
-        const auto typed = parseColor(hex_->text().toStdString());
-        if (typed && hex_->isModified()) change(withHueKept(*typed));
-        hex_->setModified(false);
-        finish();
-    });
+    connect(hex_, &QLineEdit::editingFinished, this, &ColorPicker::finish);
     connect(history_, &ColorHistory::chosen, this, [this](Color chosen) {
         change(withHueKept(chosen));
         finish();
@@ -85,8 +81,14 @@ glm::vec4 ColorPicker::withHueKept(Color color) const {
     return {hsv.y > 0 ? hsv.x : hsva_.x, hsv.z > 0 ? hsv.y : hsva_.y, hsv.z, srgb.a};
 }
 
+void ColorPicker::begin() {
+    if (beforeGesture_) return;
+    Q_EMIT editingBegan();
+    beforeGesture_ = hsva_;
+}
+
 void ColorPicker::change(glm::vec4 hsva) {
-    if (!beforeGesture_) beforeGesture_ = hsva_;
+    begin();
     const Color old = color();
     hsva_ = hsva;
     if (alpha_->isHidden()) hsva_.a = 1;
@@ -95,6 +97,10 @@ void ColorPicker::change(glm::vec4 hsva) {
 }
 
 void ColorPicker::finish() {
+    const auto typed = parseColor(hex_->text().toStdString());
+    if (typed && hex_->isModified() && beforeGesture_) change(withHueKept(*typed));
+    hex_->setModified(false);
+    for (ColorArea* area : {shade_, hue_, alpha_}) area->stopDragging();
     display();
     if (!std::exchange(beforeGesture_, std::nullopt)) return;
     if (remembers_) remember(color());

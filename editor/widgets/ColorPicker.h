@@ -12,7 +12,7 @@ class ColorArea;
 class ColorHistory;
 
 /// A shade square, a hue bar, an optional opacity bar, a hex field and the recent colours.
-/// A gesture is any number of `colorChanged`, then one `editingFinished` or `editingCancelled`.
+/// A gesture is `editingBegan`, any number of `colorChanged`, then one `editingFinished` or `editingCancelled`.
 class ColorPicker : public QWidget {
     Q_OBJECT
 public:
@@ -29,8 +29,11 @@ public:
     void setRemembersColors(bool remembers) { remembers_ = remembers; }
     /// Puts a colour first among the recent ones, which all pickers share.
     void remember(Color color);
+    /// Ends a gesture now, keeping what was dragged or typed so far.
+    void finish();
 
 Q_SIGNALS:
+    void editingBegan();
     void colorChanged(inkfrost::Color color);
     void editingFinished();
     /// Escape was pressed during a gesture. The picker is back at its old colour, with no `colorChanged` for that.
@@ -40,8 +43,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void begin();
     void change(glm::vec4 hsva);
-    void finish();
     void display();
     glm::vec4 withHueKept(Color color) const;
 

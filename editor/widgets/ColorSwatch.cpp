@@ -54,7 +54,7 @@ void ColorPopup::keyPressEvent(QKeyEvent* event) {
 void ColorPopup::hideEvent(QHideEvent*) {
     if (std::exchange(ended_, true)) return;
     // Text still being typed counts, and must arrive before the gesture ends.
-    if (QWidget* focused = focusWidget()) focused->clearFocus();
+    picker_->finish();
     disconnect(picker_, nullptr, this, nullptr);
     if (picker_->color() != original_) picker_->remember(picker_->color());
     Q_EMIT editingFinished();
@@ -73,7 +73,12 @@ void ColorSwatch::setColor(Color color) {
     update();
 }
 
+void ColorSwatch::finish() {
+    for (ColorPopup* popup : findChildren<ColorPopup*>()) popup->close();
+}
+
 void ColorSwatch::openPopup() {
+    Q_EMIT editingBegan();
     auto* popup = new ColorPopup(color_, alphaEnabled_, this);
     connect(popup, &ColorPopup::colorChanged, this, [this](Color color) {
         setColor(color);

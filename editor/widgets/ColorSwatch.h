@@ -46,9 +46,12 @@ public:
     /// Emits nothing.
     void setColor(Color color);
     void setAlphaEnabled(bool enabled) { alphaEnabled_ = enabled; }
+    /// Closes the popup, keeping its colour.
+    void finish();
     QSize sizeHint() const override { return {44, 22}; }
 
 Q_SIGNALS:
+    void editingBegan();
     void colorChanged(inkfrost::Color color);
     void editingFinished();
     /// The swatch is back at its old colour, with no `colorChanged` for that.

@@ -4,14 +4,19 @@
 
 namespace inkfrost {
 
-InlineEditor::InlineEditor(QWidget* parent, const QRect& place, const QString& text, Accept accept)
-    : QLineEdit(text, parent), original_(text), accept_(std::move(accept)) {
+InlineEditor::InlineEditor(QWidget* parent, const QRect& place, const QString& text, Accept accept,
+                           std::function<void()> ended)
+    : QLineEdit(text, parent), original_(text), accept_(std::move(accept)), ended_(std::move(ended)) {
     setObjectName("inlineEditor");
     setGeometry(place);
     setFocusPolicy(Qt::ClickFocus);
     selectAll();
     show();
     setFocus();
+}
+
+void InlineEditor::bindTo(Document& document) {
+    edit_.begin(document, {}, [this] { finish(true); });
 }
 
 bool InlineEditor::event(QEvent* event) {
@@ -36,7 +41,9 @@ void InlineEditor::finish(bool keep) {
     if (hasFocus()) parentWidget()->setFocus();
     hide();
     deleteLater();
+    edit_.commit();
     if (keep && text() != original_) accept(text());
+    if (ended_) ended_();
 }
 
 } // namespace inkfrost

@@ -100,6 +100,8 @@ void NumberField::paintEvent(QPaintEvent*) {
 
 void NumberField::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
+    finish();
+    begin();
     pressX_ = event->position().x();
     valueAtPress_ = value_;
 }
@@ -113,8 +115,9 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
 
 void NumberField::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !pressX_) return;
-    if (!drag_) startTyping();
-    endDrag(true);
+    if (drag_) return endDrag(true);
+    pressX_.reset();
+    startTyping();
 }
 
 bool NumberField::wantsKey(const QKeyEvent& key) const {
@@ -165,14 +168,19 @@ void NumberField::change(float value) {
 
 void NumberField::changeAndFinish(float value) {
     if (value == value_) return;
+    begin();
     change(value);
-    Q_EMIT finished();
+    end(true);
 }
 
-void NumberField::endDrag(bool keep) {
-    pressX_.reset();
-    if (!std::exchange(drag_, std::nullopt)) return;
-    setValue(keep ? value_ : valueAtPress_);
+void NumberField::begin() {
+    if (inGesture_) return;
+    Q_EMIT began();
+    inGesture_ = true;
+}
+
+void NumberField::end(bool keep) {
+    if (!std::exchange(inGesture_, false)) return;
     if (keep) {
         Q_EMIT finished();
     } else {
@@ -180,12 +188,26 @@ void NumberField::endDrag(bool keep) {
     }
 }
 
+void NumberField::finish() {
+    if (typing_) typing_->finish(true);
+    endDrag(true);
+}
+
+void NumberField::endDrag(bool keep) {
+    if (!std::exchange(pressX_, std::nullopt)) return;
+    const bool dragged = std::exchange(drag_, std::nullopt).has_value();
+    setValue(keep ? value_ : valueAtPress_);
+    end(keep && dragged);
+}
+
 void NumberField::startTyping(const QString& firstKey) {
-    auto* editor = new InlineEditor(this, rect(), toQString(numberText(value_)), [this](const QString& typed) {
+    begin();
+    const auto accept = [this](const QString& typed) {
         if (const auto number = scale_.read(typed)) return changeAndFinish(*number);
         QToolTip::showText(mapToGlobal(rect().bottomLeft()), tooltipText({}, tr("“%1” is not a number.").arg(typed)));
-    });
-    if (!firstKey.isEmpty()) editor->setText(firstKey);
+    };
+    typing_ = new InlineEditor(this, rect(), toQString(numberText(value_)), accept, [this] { end(false); });
+    if (!firstKey.isEmpty()) typing_->setText(firstKey);
 }
 
 } // namespace inkfrost

@@ -1,16 +1,19 @@
 #pragma once
 
+#include <QPointer>
 #include <QWidget>
 
 #include "editor/widgets/NumberScale.h"
 
 namespace inkfrost {
 
+class InlineEditor;
+
 /// A slider that is dragged (Shift for fine, Ctrl for round steps, Escape to cancel), or clicked and typed into.
 /// Arrows step it, Home and End go to its ends, and Backspace or its menu resets it.
 ///
-/// Every change by the user is one or more `changed`, then one `finished` or `cancelled`: connect them to a
-/// document's `preview`, `commit` and `cancel`. The setters emit nothing.
+/// A gesture is `began`, at the first press or key, any number of `changed`, then `finished` or `cancelled`: connect
+/// them to an edit's `begin`, `preview`, `commit` and `cancel`. The setters emit nothing.
 class NumberField : public QWidget {
     Q_OBJECT
 public:
@@ -32,10 +35,14 @@ public:
     /// What a reset goes back to. Without one there is no reset.
     void setDefault(float value) { default_ = value; }
 
+    /// Ends a gesture now, keeping what was dragged or typed so far.
+    void finish();
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 Q_SIGNALS:
+    void began();
     void changed(float value);
     void finished();
     /// The value is back at what it was before the gesture.
@@ -55,6 +62,8 @@ private:
     bool wantsKey(const QKeyEvent& key) const;
     void change(float value);
     void changeAndFinish(float value);
+    void begin();
+    void end(bool keep);
     void endDrag(bool keep);
     void startTyping(const QString& firstKey = {});
 
@@ -64,6 +73,8 @@ private:
     std::optional<float> default_;
     std::optional<qreal> pressX_;
     std::optional<NumberDrag> drag_;
+    QPointer<InlineEditor> typing_;
+    bool inGesture_ = false;
 };
 
 } // namespace inkfrost

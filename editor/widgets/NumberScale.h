@@ -9,7 +9,7 @@ class QPainter;
 
 namespace inkfrost {
 
-/// How a slider shows, drags and reads a number. NumberField and the graph's cards share it.
+/// How a slider shows, drags and reads a number. NumberField and the graph's nodes share it.
 struct NumberScale {
     /// The ends of a drag.
     float low = 0, high = 1;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/Workspace.h"
+#include <inkfrost/Material.h>
 
 class QMimeData;
 
@@ -8,6 +8,6 @@ namespace inkfrost {
 
 /// The material in a drag of one material file. Nothing for any other drag, or a file that cannot be read: a panel
 /// leaves those to the window, which says what is wrong with them.
-std::optional<Material> droppedPreset(const QMimeData& data, const Workspace& workspace);
+std::optional<Material> droppedPreset(const QMimeData& data, const std::shared_ptr<const Catalogue>& nodes);
 
 } // namespace inkfrost

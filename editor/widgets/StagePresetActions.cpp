@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "editor/document/ShownModel.h"
+#include "editor/document/StageDocument.h"
 #include "editor/io/Conversions.h"
 #include "renderer/scene/Aiming.h"
 #include "renderer/scene/StagePresets.h"
@@ -13,7 +15,7 @@ QString builtInLabel(const std::string& name) {
     return words.left(1).toUpper() + words.mid(1);
 }
 
-QList<QAction*> stagePresetActions(Workspace& workspace, QObject* parent) {
+QList<QAction*> stagePresetActions(StageDocument& stage, const ShownModel& model, QObject* parent) {
     QList<QAction*> actions;
     for (const std::string& name : stagePresetNames()) {
         auto* action = new QAction(builtInLabel(name), parent);
@@ -22,16 +24,16 @@ QList<QAction*> stagePresetActions(Workspace& workspace, QObject* parent) {
             QCoreApplication::translate("StagePresets", "Use the lights, background and ground of the %1 stage")
                 .arg(action->text()));
         action->setCheckable(true);
-        const auto preset = [&workspace, name] {
-            return stagePresetFor(subjectOf(*workspace.mesh(), workspace.stage().model), name, workspace.stage());
+        const auto preset = [&stage, &model, name] {
+            return stagePresetFor(subjectOf(*model.mesh(), stage.current().model), name, stage.current());
         };
-        const auto follow = [&workspace, action, preset] { action->setChecked(preset() == workspace.stage()); };
-        QObject::connect(action, &QAction::triggered, &workspace, [&workspace, action, preset, follow] {
-            workspace.previewStage([wanted = preset()](Stage& stage) { stage = wanted; });
-            workspace.commitStage(QCoreApplication::translate("StagePresets", "Use %1 Stage").arg(action->text()));
+        const auto follow = [&stage, action, preset] { action->setChecked(preset() == stage.current()); };
+        QObject::connect(action, &QAction::triggered, &stage, [&stage, action, preset, follow] {
+            stage.edit(QCoreApplication::translate("StagePresets", "Use %1 Stage").arg(action->text()),
+                       [&](Stage& edited) { edited = preset(); });
             follow();
         });
-        QObject::connect(&workspace, &Workspace::stageChanged, action, follow);
+        QObject::connect(&stage, &StageDocument::changed, action, follow);
         follow();
         actions.append(action);
     }

@@ -11,7 +11,7 @@ namespace inkfrost {
 namespace {
 
 constexpr std::string_view kStageFormat = "inkfrost-stage";
-constexpr int kStageVersion = 1;
+constexpr int kNewestStageVersion = 2;
 constexpr float kSmallest = 1e-6F, kLargest = 1e6F;
 
 std::vector<std::string_view> lightTypeNames() {
@@ -34,11 +34,22 @@ glm::vec3 stageVector(const JsonField& field) {
 void checkStageFormat(const JsonField& root) {
     if (const auto format = root.find("format"); format && lowerCase(trimmed(format->text())) != kStageFormat)
         throw Error("it is not a stage: its format is " + inQuotes(format->text()));
-    if (const auto version = root.find("version"); version && version->number() != kStageVersion) {
-        if (version->number() < kStageVersion) version->fail("expected " + std::to_string(kStageVersion));
-        throw Error("it is a version " + numberText(version->number()) +
-                    " stage, from a newer Inkfrost; this one reads up to version " + std::to_string(kStageVersion));
-    }
+    const auto version = root.find("version");
+    if (!version || version->number() == 1 || version->number() == kNewestStageVersion) return;
+    if (version->number() < kNewestStageVersion) version->fail("expected 1 or 2");
+    throw Error("it is a version " + numberText(version->number()) +
+                " stage, from a newer Inkfrost; this one reads up to version " + std::to_string(kNewestStageVersion));
+}
+
+/// The lowest that has all its keys, so that an older Inkfrost opens every stage that it can show.
+int stageVersionOf(const Stage& stage) {
+    const auto has = [](const UnknownKeys& keys, std::string_view name) {
+        return std::ranges::any_of(keys, [&](const auto& entry) { return entry.first == name; });
+    };
+    const UnknownKeys& ofModel = stage.model.unknown;
+    return has(stage.unknown, "models") || has(ofModel, "animation") || has(ofModel, "morphs") || has(ofModel, "hidden")
+               ? 2
+               : 1;
 }
 
 void readCamera(const JsonField& json, Camera& camera) {
@@ -169,7 +180,7 @@ Stage loadStage(const std::filesystem::path& file) {
 }
 
 std::string toJson(const Stage& stage, const std::filesystem::path& folder) {
-    Json json{{"format", kStageFormat}, {"version", kStageVersion}, {"camera", cameraJson(stage.camera)}};
+    Json json{{"format", kStageFormat}, {"version", stageVersionOf(stage)}, {"camera", cameraJson(stage.camera)}};
     appendUnknown(json["camera"], stage.unknownCamera);
     json["lights"] = Json::array();
     for (const Light& light : stage.lights) json["lights"].push_back(lightJson(light));

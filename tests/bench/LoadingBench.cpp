@@ -98,10 +98,10 @@ void benchLoading() {
 
     watchLoad(
         "An 8K texture", [&] { artist.window.opener().open(folder.path("8k.png")); },
-        [&] { return !artist.workspace.images().isLoading(); });
+        [&] { return !artist.workspace.images.isLoading(); });
     watchLoad(
         "A model of 1M triangles", [&] { artist.window.opener().open(model); },
-        [&] { return workspace.loadingModel().empty(); });
+        [&] { return workspace.loader.loading().empty(); });
     std::printf("\nIdle for 3 s: %d frames, %.1f ms of CPU time\n", idleFrames, idleMs);
 }
 

@@ -53,21 +53,22 @@ Costs graphCosts(int nodes) {
     const Material material = materialOf(nodes);
     QCoreApplication::processEvents();
     Costs costs{{"Open, with its shaders", costOf(1, [&](int) {
-                     artist.workspace.addDocument(material);
+                     artist.workspace.tabs.add(material);
                      // The ramp's histogram has a shader too, and is drawn once the view rests.
                      for (int turn = 0; turn < 3; ++turn) QTest::qWait(500);
                  })}};
-    Document& document = artist.workspace.document();
+    MaterialEdit drag;
+    drag.begin(artist.workspace.tabs.front(), "Drag");
     const auto drag = [&](const std::function<void(Material&, float)>& change) {
         const double cost =
-            costOf(10, [&](int turn) { document.preview([&](Material& m) { change(m, static_cast<float>(turn)); }); });
-        document.commit("Drag");
+            costOf(10, [&](int turn) { drag.preview([&](Material& m) { change(m, static_cast<float>(turn)); }); });
+        drag.commit();
         return cost;
     };
     costs.emplace_back("One move of a slider", drag([](Material& m, float turn) {
                            setInput(m, {"mix", "amount"}, 0.1F + turn / 50);
                        }));
-    costs.emplace_back("One move of a card", drag([](Material& m, float) { m.node("mix")->position.x += 10; }));
+    costs.emplace_back("One move of a node", drag([](Material& m, float) { m.node("mix")->position.x += 10; }));
     costs.emplace_back("Frame all", costOf(1, [&](int) { artist.find<QAction>("frameAllNodes").trigger(); }));
     costs.emplace_back("Offer nodes for a wire", costOf(3, [&](int) {
                            graph.offerNodes({}, {}, InputId{"mix", "base"});
@@ -113,7 +114,7 @@ Costs libraryCosts(int materials) {
 Costs historyCosts(int strokes) {
     Artist artist;
     artist.window.setUpdatesEnabled(false);
-    RampTools& tools = artist.workspace.rampTools();
+    RampTools& tools = artist.workspace.rampTools;
     const auto heapMegabytes = [] { return static_cast<double>(mallinfo2().uordblks) / 1e6; };
     const double heap = heapMegabytes();
     const auto stroke = [&](int turn) {
@@ -122,12 +123,12 @@ Costs historyCosts(int strokes) {
         settings.color = {static_cast<std::uint8_t>(turn % 256), static_cast<std::uint8_t>(turn / 256), 99};
         tools.setSettings(settings);
         RampStroke gesture(tools);
-        gesture.begin(artist.workspace.document(), static_cast<float>(turn % 9) / 10, 0.5F);
+        gesture.begin(artist.workspace.tabs.front(), static_cast<float>(turn % 9) / 10, 0.5F);
         gesture.end();
     };
     Costs costs{{"Paint them", strokes * costOf(strokes, stroke)}};
     costs.emplace_back("Memory, MB", heapMegabytes() - heap);
-    QUndoStack& history = artist.workspace.undoStack();
+    History& history = artist.workspace.history;
     if (history.count() != strokes) qFatal("%d strokes made %d steps", strokes, history.count());
     costs.emplace_back("Undo them", strokes * costOf(strokes, [&](int) { history.undo(); }));
     return costs;

@@ -77,7 +77,7 @@ std::string textOfFile(const std::filesystem::path& file) {
 }
 
 bool finishLoading(const Workspace& workspace) {
-    return QTest::qWaitFor([&] { return workspace.loadingModel().empty(); }, kPatienceMs);
+    return QTest::qWaitFor([&] { return workspace.loader.loading().empty(); }, kPatienceMs);
 }
 
 } // namespace inkfrost::testing

@@ -86,7 +86,7 @@ private Q_SLOTS:
         document.save(file);
         QCOMPARE(loadMaterial(file).description, "edited");
         QVERIFY(!document.isModified());
-        document.undoStack().undo();
+        document.history().undo();
         QVERIFY(document.isModified());
         document.save(file);
         QVERIFY(textOfFile(file) == text);

@@ -14,13 +14,15 @@ class DocumentHistoryTest : public QObject {
 private Q_SLOTS:
     void aGestureIsOneStep() {
         Document document(starterMaterial());
-        for (int move = 0; move < 30; ++move) document.preview([](Material& m) { m.nodes[0].position.y += 1; });
-        QCOMPARE(document.undoStack().count(), 0);
-        document.commit("Move");
-        QCOMPARE(document.undoStack().count(), 1);
+        MaterialEdit gesture;
+        gesture.begin(document, "Move");
+        for (int move = 0; move < 30; ++move) gesture.preview([](Material& m) { m.nodes[0].position.y += 1; });
+        QCOMPARE(document.history().count(), 0);
+        gesture.commit();
+        QCOMPARE(document.history().count(), 1);
         QCOMPARE(document.material().nodes[0].position.y, starterMaterial().nodes[0].position.y + 30);
         QVERIFY(document.isModified());
-        document.undoStack().undo();
+        document.history().undo();
         QVERIFY(document.material() == starterMaterial());
         QVERIFY(!document.isModified());
     }
@@ -28,22 +30,25 @@ private Q_SLOTS:
     void whatChangesNothingIsNoStep() {
         Document document(starterMaterial());
         document.edit("Nothing", [](Material&) {});
-        document.preview([](Material& m) { m.name = "cancelled"; });
-        document.cancel();
-        document.preview([](Material& m) { m.nodes[0].muted = true; });
-        document.preview([](Material& m) { m.nodes[0].muted = false; });
-        document.commit("There and back");
+        MaterialEdit gesture;
+        gesture.begin(document, "Cancelled");
+        gesture.preview([](Material& m) { m.name = "cancelled"; });
+        gesture.cancel();
+        gesture.begin(document, "There and back");
+        gesture.preview([](Material& m) { m.nodes[0].muted = true; });
+        gesture.preview([](Material& m) { m.nodes[0].muted = false; });
+        gesture.commit();
         const auto failing = [](Material& m) {
             m.name = "half done";
             m.set("no such parameter", 1.0F);
         };
         QVERIFY(!errorFrom([&] { document.edit("Fail", failing); }).isEmpty());
-        QCOMPARE(document.undoStack().count(), 0);
+        QCOMPARE(document.history().count(), 0);
         QVERIFY(document.material() == starterMaterial());
         QVERIFY(!document.isPreviewing());
     }
 
-    void movingACardDoesNotChangeTheLook() {
+    void movingANodeDoesNotChangeTheLook() {
         Document document(starterMaterial());
         const QSignalSpy looks(&document, &Document::lookChanged);
         document.edit("Move", [](Material& m) { m.nodes[0].position.x += 10; });
@@ -56,13 +61,15 @@ private Q_SLOTS:
         for (unsigned seed = 1; seed <= 12; ++seed) {
             std::mt19937 random(seed);
             Document document(starterMaterial());
-            QUndoStack& history = document.undoStack();
+            History& history = document.history();
             std::vector<Material> states{document.material()};
-            for (int gesture = 0; gesture < 120; ++gesture) {
+            for (int turn = 0; turn < 120; ++turn) {
+                MaterialEdit gesture;
+                gesture.begin(document, "Edit");
                 for (auto moves = 1 + random() % 3; moves > 0; --moves)
-                    document.preview([&](Material& m) { changeAtRandom(m, random); });
-                if (random() % 6 == 0) document.cancel();
-                document.commit("Edit");
+                    gesture.preview([&](Material& m) { changeAtRandom(m, random); });
+                if (random() % 6 == 0) gesture.cancel();
+                gesture.commit();
                 if (document.material() != states.back()) states.push_back(document.material());
                 if (random() % 10 == 0 && history.canUndo()) {
                     history.undo();
@@ -92,10 +99,10 @@ private Q_SLOTS:
             document.edit("Paint", [&](Material& m) { paintStroke(m, color, u, u); });
         }
         const Material last = document.material();
-        QCOMPARE(document.undoStack().count(), 5000);
-        document.undoStack().setIndex(0);
+        QCOMPARE(document.history().count(), 5000);
+        document.history().setIndex(0);
         QVERIFY(document.material() == starterMaterial());
-        document.undoStack().setIndex(5000);
+        document.history().setIndex(5000);
         QVERIFY(document.material() == last);
 
         // A step that leaves the paint alone shares it.
@@ -114,7 +121,7 @@ private Q_SLOTS:
         QCOMPARE(document.lastGood()->name, "good");
         const Document bornBroken(document.material());
         QVERIFY(!hasErrors(validate(*bornBroken.lastGood())));
-        document.undoStack().undo();
+        document.history().undo();
         QVERIFY(document.diagnostics().empty());
     }
 
@@ -141,7 +148,7 @@ private Q_SLOTS:
         QCOMPARE(looks.count(), 0);
 
         // Neither a value nor a structure that was seen before is checked again.
-        document.undoStack().undo();
+        document.history().undo();
         document.edit("Paint", [](Material& m) { paintStroke(m, {255, 0, 0}); });
         QVERIFY(!document.isChecking());
         QVERIFY(*document.lastGood() == document.material());

@@ -43,34 +43,34 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(!images.image(file), kPatienceMs);
     }
 
-    void aModelReloadsAndKeepsItsSlotsDressed() {
+    void aModelReloadsAndKeepsItsAssignments() {
         const ScratchFolder folder;
         const std::string corners = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nusemtl hat\nf 1 2 3\nusemtl coat\nf 1 3 4\n";
         const auto file = folder.write("model.obj", corners);
         Workspace workspace(starterMaterial());
-        workspace.openModel(toUtf8(file));
+        workspace.loader.openModel(toUtf8(file));
         QVERIFY(finishLoading(workspace));
-        workspace.applyPreset(namedMaterial("wool"), 1);
+        workspace.slots.applyPreset(namedMaterial("wool"), 1);
 
         saveFile(file, corners + "f 1 4 2\n");
-        QTRY_COMPARE_WITH_TIMEOUT(workspace.mesh()->indices.size(), 9U, kPatienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(workspace.model.mesh()->indices.size(), 9U, kPatienceMs);
         saveFile(file, corners + "f 1 4 2\nf 2 4 3\n");
-        QTRY_COMPARE_WITH_TIMEOUT(workspace.mesh()->indices.size(), 12U, kPatienceMs);
-        QCOMPARE(workspace.documentOfPart(1).title(), "wool");
-        QCOMPARE(workspace.undoStack().count(), 2);
+        QTRY_COMPARE_WITH_TIMEOUT(workspace.model.mesh()->indices.size(), 12U, kPatienceMs);
+        QCOMPARE(workspace.slots.documentOf(1).title(), "wool");
+        QCOMPARE(workspace.history.count(), 2);
     }
 
     void aMaterialReloadsAsAnUndoStepUnlessItHasEdits() {
         const ScratchFolder folder;
         const auto file = folder.write("look.json", toJson(namedMaterial("first"), folder.path()));
         Workspace workspace(starterMaterial());
-        Document& document = *workspace.openMaterial(file);
-        const QSignalSpy questions(&workspace, &Workspace::changedOnDisk);
+        Document& document = *workspace.loader.openMaterial(file);
+        const QSignalSpy questions(&workspace.reloader, &Reloader::conflicted);
 
         saveFile(file, toJson(namedMaterial("second"), folder.path()));
         QTRY_COMPARE_WITH_TIMEOUT(document.material().name, "second", kPatienceMs);
         QVERIFY(!document.isModified() && questions.isEmpty());
-        workspace.undoStack().undo();
+        workspace.history.undo();
         QCOMPARE(document.material().name, "first");
         QVERIFY(document.isModified());
 
@@ -89,11 +89,12 @@ private Q_SLOTS:
         const auto saved = folder.write("saved.json", toJson(namedMaterial("saved"), folder.path()));
         Workspace lost(starterMaterial());
         const Recovery keeper(lost, folder.path("live"));
-        lost.openMaterial(saved)->edit("Paint", [](Material& m) { paintStroke(m, {200, 0, 90}); });
-        lost.applyPreset(namedMaterial("metal"), 2);
-        lost.previewStage([](Stage& stage) { stage.ambient = {9, 8, 7}; });
-        lost.commitStage("Ambient");
-        lost.document().preview([](Material& m) { paintStroke(m, {0, 200, 90}); });
+        lost.loader.openMaterial(saved)->edit("Paint", [](Material& m) { paintStroke(m, {200, 0, 90}); });
+        lost.slots.applyPreset(namedMaterial("metal"), 2);
+        lost.stage.edit({}, [](Stage& stage) { stage.ambient = {9, 8, 7}; });
+        MaterialEdit stroke;
+        stroke.begin(lost.tabs.front(), "Paint");
+        stroke.preview([](Material& m) { paintStroke(m, {0, 200, 90}); });
         QTRY_COMPARE_WITH_TIMEOUT(copiesIn(folder.path("live")).size(), 1, kPatienceMs);
         QVERIFY2(Recovery::findAbandoned(folder.path("live")).empty(), "its editor is still running");
 
@@ -108,13 +109,13 @@ private Q_SLOTS:
         Recovery recovery(workspace, folder.path("left"));
         recovery.restore(found[0]);
         QVERIFY(finishLoading(workspace));
-        QCOMPARE(workspace.documents().size(), 2U);
+        QCOMPARE(workspace.tabs.all().size(), 2U);
         for (const int part : {0, 2}) {
-            QVERIFY(workspace.documentOfPart(part).material() == lost.documentOfPart(part).material());
-            QVERIFY(workspace.documentOfPart(part).isModified());
+            QVERIFY(workspace.slots.documentOf(part).material() == lost.slots.documentOf(part).material());
+            QVERIFY(workspace.slots.documentOf(part).isModified());
         }
-        QCOMPARE(workspace.documentOfPart(0).file(), saved);
-        QVERIFY(workspace.stage() == lost.stage());
+        QCOMPARE(workspace.slots.documentOf(0).file(), saved);
+        QVERIFY(workspace.stage.current() == lost.stage.current());
         QTRY_VERIFY_WITH_TIMEOUT(!exists(found[0].file), kPatienceMs);
         QCOMPARE(copiesIn(folder.path("left")).size(), 1);
     }
@@ -123,9 +124,9 @@ private Q_SLOTS:
         const ScratchFolder folder;
         Workspace workspace(starterMaterial());
         const Recovery recovery(workspace, folder.path("copies"));
-        describe(workspace.document(), "unsaved");
+        describe(workspace.tabs.front(), "unsaved");
         QTRY_COMPARE_WITH_TIMEOUT(copiesIn(folder.path("copies")).size(), 1, kPatienceMs);
-        workspace.document().save(folder.path("look.json"));
+        workspace.tabs.front().save(folder.path("look.json"));
         QTRY_VERIFY_WITH_TIMEOUT(copiesIn(folder.path("copies")).isEmpty(), kPatienceMs);
     }
 
@@ -133,8 +134,8 @@ private Q_SLOTS:
         const ScratchFolder folder;
         Workspace workspace(starterMaterial());
         const Recovery recovery(workspace, folder.write("a file", "") / "copies");
-        const QSignalSpy failures(&workspace, &Workspace::failure);
-        describe(workspace.document(), "unsaved");
+        const QSignalSpy failures(&workspace.messages, &Messages::failure);
+        describe(workspace.tabs.front(), "unsaved");
         QTRY_COMPARE_WITH_TIMEOUT(failures.count(), 1, kPatienceMs);
     }
 };

@@ -8,11 +8,11 @@
 namespace inkfrost::testing {
 namespace {
 
-QPointF middleOfPart(const NodeCard& card, const CardRow* row, CardSpot::Part part, int field) {
-    if (!row) qFatal("%s has no such row", card.id().c_str());
-    const QRectF rect = card.rectOf({part, int(row - card.content().rows.data()), field});
+QPointF middleOfPart(const NodeItem& item, const NodeRow* row, NodeSpot::Part part, int field) {
+    if (!row) qFatal("%s has no such row", item.id().c_str());
+    const QRectF rect = item.rectOf({part, int(row - item.content().rows.data()), field});
     // The lower half of a ramp's row is its strip.
-    return rect.center() + QPointF(0, part == CardSpot::Part::Field ? rect.height() / 4 : 0);
+    return rect.center() + QPointF(0, part == NodeSpot::Part::Field ? rect.height() / 4 : 0);
 }
 
 } // namespace
@@ -45,8 +45,8 @@ const Node& GraphBench::node(const std::string& id) const {
     return *found;
 }
 
-const NodeCard& GraphBench::card(const std::string& id) const {
-    return *view.graph().card(node(id).id);
+const NodeItem& GraphBench::nodeItem(const std::string& id) const {
+    return *view.graph().nodeItem(node(id).id);
 }
 
 Value GraphBench::value(const std::string& id, const std::string& port) const {
@@ -64,12 +64,12 @@ QString GraphBench::hint() const {
     return drawn.red() > 2 * drawn.green() ? label->text() : QString();
 }
 
-QPoint GraphBench::input(const std::string& id, const std::string& port, CardSpot::Part part, int field) const {
-    return at(middleOfPart(card(id), card(id).content().input(port), part, field));
+QPoint GraphBench::input(const std::string& id, const std::string& port, NodeSpot::Part part, int field) const {
+    return at(middleOfPart(nodeItem(id), nodeItem(id).content().input(port), part, field));
 }
 
-QPoint GraphBench::output(const std::string& id, const std::string& port, CardSpot::Part part) const {
-    return at(middleOfPart(card(id), card(id).content().output(port), part, 0));
+QPoint GraphBench::output(const std::string& id, const std::string& port, NodeSpot::Part part) const {
+    return at(middleOfPart(nodeItem(id), nodeItem(id).content().output(port), part, 0));
 }
 
 QPoint GraphBench::wireMiddle(const std::string& id, const std::string& port) const {

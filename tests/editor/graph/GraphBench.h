@@ -22,31 +22,33 @@ public:
     explicit GraphBench(Material start = benchMaterial());
 
     Workspace workspace;
+    GraphContext context{workspace.tabs, workspace.selection, workspace.images, workspace.rampTools,
+                         workspace.messages};
     QWidget window;
-    GraphPanel& panel = *new GraphPanel(workspace);
-    ParametersPanel& side = *new ParametersPanel(workspace);
+    GraphPanel& panel = *new GraphPanel(context);
+    ParametersPanel& side = *new ParametersPanel(context);
     GraphView& view = panel.view();
     QWidget& canvas = *view.viewport();
 
-    const Material& material() const { return workspace.document().material(); }
+    const Material& material() const { return workspace.tabs.front().material(); }
     const Node& node(const std::string& id) const;
-    const NodeCard& card(const std::string& id) const;
+    const NodeItem& nodeItem(const std::string& id) const;
     Value value(const std::string& id, const std::string& port) const;
     /// "node.port", or empty if the input is unwired.
     QString source(const std::string& id, const std::string& port) const;
-    int steps() { return workspace.undoStack().index(); }
+    int steps() { return workspace.history.index(); }
     /// The message beside the pointer; empty if none shows.
     QString hint() const;
 
     // Places on the canvas.
     QPoint at(QPointF scenePoint) const { return view.mapFromScene(scenePoint); }
-    QPoint header(const std::string& id) const { return at(card(id).rectOf({}).center()); }
-    QPoint input(const std::string& id, const std::string& port, CardSpot::Part part = CardSpot::Part::Socket,
+    QPoint header(const std::string& id) const { return at(nodeItem(id).rectOf({}).center()); }
+    QPoint input(const std::string& id, const std::string& port, NodeSpot::Part part = NodeSpot::Part::Socket,
                  int field = 0) const;
     QPoint field(const std::string& id, const std::string& port, int index = 0) const {
-        return input(id, port, CardSpot::Part::Field, index);
+        return input(id, port, NodeSpot::Part::Field, index);
     }
-    QPoint output(const std::string& id, const std::string& port, CardSpot::Part part = CardSpot::Part::Socket) const;
+    QPoint output(const std::string& id, const std::string& port, NodeSpot::Part part = NodeSpot::Part::Socket) const;
     QPoint wireMiddle(const std::string& id, const std::string& port) const;
     QPoint emptySpace() const { return at({850, 20}); }
 

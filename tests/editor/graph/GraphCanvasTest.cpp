@@ -12,17 +12,17 @@ namespace {
 
 using Ids = std::vector<std::string>;
 
-bool anyCardsOverlap(const GraphBench& bench) {
-    const std::vector<NodeCard*> cards = bench.view.graph().cards();
-    for (std::size_t first = 0; first < cards.size(); ++first) {
+bool anyNodesOverlap(const GraphBench& bench) {
+    const std::vector<NodeItem*> items = bench.view.graph().nodeItems();
+    for (std::size_t first = 0; first < items.size(); ++first) {
         for (std::size_t second = 0; second < first; ++second) {
-            if (cards[first]->frame().intersects(cards[second]->frame())) return true;
+            if (items[first]->frame().intersects(items[second]->frame())) return true;
         }
     }
     return false;
 }
 
-bool showsAllCards(const GraphBench& bench) {
+bool showsAllNodes(const GraphBench& bench) {
     return bench.canvas.rect().contains(bench.view.mapFromScene(bench.view.graph().boundsOf()).boundingRect());
 }
 
@@ -65,9 +65,9 @@ private Q_SLOTS:
         QApplication::sendEvent(&bench.canvas, &wheel);
         QVERIFY(bench.view.zoom() > 1.5);
         QVERIFY((bench.header("base_color") - anchor).manhattanLength() <= 2);
-        QVERIFY(!showsAllCards(bench));
+        QVERIFY(!showsAllNodes(bench));
         pressKey(Qt::Key_Home);
-        QVERIFY(showsAllCards(bench));
+        QVERIFY(showsAllNodes(bench));
         QCOMPARE(bench.steps(), 0);
     }
 
@@ -75,12 +75,12 @@ private Q_SLOTS:
         GraphBench bench;
         bench.click(bench.header("output"));
         bench.click(bench.header("base_color"), Qt::LeftButton, Qt::ShiftModifier);
-        QVERIFY(bench.workspace.selectedNodes() == Ids({"output", "base_color"}));
+        QVERIFY(bench.workspace.selection.nodes() == Ids({"output", "base_color"}));
         bench.drag(bench.at({500, 400}), bench.at({100, 20}));
-        QVERIFY(bench.workspace.selectedNodes() == Ids({"base_color", "ramp_lighting"}));
-        QVERIFY(bench.card("ramp_lighting").marks().selected && !bench.card("output").marks().selected);
+        QVERIFY(bench.workspace.selection.nodes() == Ids({"base_color", "ramp_lighting"}));
+        QVERIFY(bench.nodeItem("ramp_lighting").marks().selected && !bench.nodeItem("output").marks().selected);
         bench.click(bench.emptySpace());
-        QVERIFY(bench.workspace.selectedNodes().empty());
+        QVERIFY(bench.workspace.selection.nodes().empty());
     }
 
     void movesTheSelectionInOneStep() {
@@ -96,7 +96,7 @@ private Q_SLOTS:
         pressKey(Qt::Key_Delete);
         pressKey(Qt::Key_Escape);
         releaseAt(bench.canvas, bench.emptySpace());
-        QCOMPARE(bench.card("base_color").pos(), QPointF(50, 120));
+        QCOMPARE(bench.nodeItem("base_color").pos(), QPointF(50, 120));
         QCOMPARE(bench.steps(), 1);
     }
 
@@ -107,8 +107,8 @@ private Q_SLOTS:
         pressKey(Qt::Key_M);
         QVERIFY(bench.node("ramp_lighting").muted);
         pressKey(Qt::Key_H);
-        QCOMPARE(bench.card("ramp_lighting").frame().height(), kCardHeader);
-        bench.click(bench.at(bench.card("ramp_lighting").rectOf({CardSpot::Part::Fold}).center()));
+        QCOMPARE(bench.nodeItem("ramp_lighting").frame().height(), kNodeHeader);
+        bench.click(bench.at(bench.nodeItem("ramp_lighting").rectOf({NodeSpot::Part::Fold}).center()));
         QVERIFY(!bench.node("ramp_lighting").collapsed);
         pressKey(Qt::Key_D, Qt::ControlModifier);
         QCOMPARE(bench.node("ramp_lighting_2").position, glm::vec2(290, 30));
@@ -116,7 +116,7 @@ private Q_SLOTS:
         pressKey(Qt::Key_Delete);
         QCOMPARE(bench.view.graph().items().size(), 1);
         QCOMPARE(bench.steps(), 5);
-        bench.workspace.undoStack().setIndex(0);
+        bench.workspace.history.setIndex(0);
         QVERIFY(bench.material() == before);
         QCOMPARE(bench.view.graph().items().size(), 3 + 2);
     }
@@ -160,10 +160,10 @@ private Q_SLOTS:
         QFETCH(int, count);
         QFETCH(bool, cycles);
         GraphBench bench(tangleOf(count, 7, cycles));
-        QVERIFY(anyCardsOverlap(bench));
+        QVERIFY(anyNodesOverlap(bench));
         pressKey(Qt::Key_T);
-        QVERIFY(!anyCardsOverlap(bench));
-        QVERIFY(showsAllCards(bench));
+        QVERIFY(!anyNodesOverlap(bench));
+        QVERIFY(showsAllNodes(bench));
         for (const Node& node : bench.material().nodes) {
             for (const auto& [port, input] : node.inputs) {
                 const Link* link = std::get_if<Link>(&input);
@@ -178,20 +178,22 @@ private Q_SLOTS:
         Material material = benchMaterial({"posterize", "mix"});
         for (Node& node : material.nodes) node.position = {0, 0};
         const GraphBench bench(material);
-        QVERIFY(!anyCardsOverlap(bench));
+        QVERIFY(!anyNodesOverlap(bench));
         QVERIFY(bench.material() == material);
     }
 
-    void anEditRedrawsOnlyItsOwnCard() {
+    void anEditRedrawsOnlyItsOwnNode() {
         GraphBench bench(benchMaterial({"posterize", "mix"}));
         QCoreApplication::processEvents();
         QRectF redrawn;
         connect(&bench.view.graph(), &QGraphicsScene::changed, this, [&](const QList<QRectF>& areas) {
             for (const QRectF& area : areas) redrawn |= area;
         });
-        bench.workspace.document().edit("", [](Material& edited) { setInput(edited, {"posterize", "levels"}, 9.0F); });
+        bench.workspace.tabs.front().edit("", [](Material& edited) {
+            setInput(edited, {"posterize", "levels"}, 9.0F);
+        });
         QTRY_VERIFY_WITH_TIMEOUT(!redrawn.isEmpty(), kGraphPatienceMs);
-        QCOMPARE(redrawn, bench.card("posterize").sceneBoundingRect());
+        QCOMPARE(redrawn, bench.nodeItem("posterize").sceneBoundingRect());
         bench.view.graph().disconnect(this);
     }
 
@@ -200,10 +202,10 @@ private Q_SLOTS:
         Material far = benchMaterial({"mix"});
         removeNodes(far, {"base_color"});
         for (Node& node : far.nodes) node.position += glm::vec2(5000, 5000);
-        bench.workspace.applyPreset(far);
-        QVERIFY(showsAllCards(bench));
-        bench.workspace.addDocument(tangleOf(60, 3, false));
-        QCOMPARE(bench.view.graph().cards().size(), 63U);
+        bench.workspace.slots.applyPreset(far);
+        QVERIFY(showsAllNodes(bench));
+        bench.workspace.tabs.add(tangleOf(60, 3, false));
+        QCOMPARE(bench.view.graph().nodeItems().size(), 63U);
         QVERIFY(bench.view.zoom() >= 0.7);
     }
 };

@@ -13,7 +13,7 @@ using namespace inkfrost::testing;
 
 namespace {
 
-using Part = CardSpot::Part;
+using Part = NodeSpot::Part;
 
 /// A control of a row in the side panel, once that is laid out.
 template <typename Control = QWidget>
@@ -28,24 +28,24 @@ void clickMiddleOf(QWidget& widget) {
     clickAt(widget, {widget.width() / 4, widget.height() * 3 / 4});
 }
 
-/// Clicks a value's field on its card, or in the side panel.
-void clickValue(GraphBench& bench, bool onCard, const std::string& node, const char* port, int index = 0) {
-    if (onCard) return bench.click(bench.field(node, port, index));
+/// Clicks a value's field on its node, or in the side panel.
+void clickValue(GraphBench& bench, bool onNode, const std::string& node, const char* port, int index = 0) {
+    if (onNode) return bench.click(bench.field(node, port, index));
     bench.click(bench.header(node));
     const QString row = QString("input:") + port;
-    const bool slider = bench.card(node).content().input(port)->value.numberCount() > 0;
+    const bool slider = bench.nodeItem(node).content().input(port)->value.numberCount() > 0;
     clickMiddleOf(slider ? sideControl<NumberField>(bench, row, {}, index) : sideControl(bench, row, "well"));
 }
 
-void clickValueButton(GraphBench& bench, bool onCard, const std::string& node, const char* port) {
-    if (onCard) return bench.click(bench.input(node, port, Part::Button));
+void clickValueButton(GraphBench& bench, bool onNode, const std::string& node, const char* port) {
+    if (onNode) return bench.click(bench.input(node, port, Part::Button));
     bench.click(bench.header(node));
     clickMiddleOf(sideControl(bench, QString("input:") + port, "button"));
 }
 
 void addBothPlaces() {
-    QTest::addColumn<bool>("onCard");
-    QTest::newRow("card") << true;
+    QTest::addColumn<bool>("onNode");
+    QTest::newRow("node") << true;
     QTest::newRow("side panel") << false;
 }
 
@@ -55,7 +55,7 @@ class GraphValuesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aCardsSliderIsDraggedCancelledAndReset() {
+    void aNodesSliderIsDraggedCancelledAndReset() {
         GraphBench bench(benchMaterial({"number"}));
         // It is 172 pixels from 0 to 1, and starts at a half.
         const QPoint middle = bench.field("number", "value");
@@ -77,24 +77,24 @@ private Q_SLOTS:
 
     void everyKindOfValueIsEdited_data() { addBothPlaces(); }
     void everyKindOfValueIsEdited() {
-        QFETCH(bool, onCard);
+        QFETCH(bool, onNode);
         GraphBench bench(benchMaterial({"vector", "texture", "outline"}));
-        clickValue(bench, onCard, "ramp_lighting", "gain");
+        clickValue(bench, onNode, "ramp_lighting", "gain");
         enterText("1,75");
         QVERIFY(bench.value("ramp_lighting", "gain") == Value(1.75F));
-        clickValue(bench, onCard, "vector", "value", 2);
+        clickValue(bench, onNode, "vector", "value", 2);
         enterText("-3");
         QCOMPARE(std::get<glm::vec3>(bench.value("vector", "value")).z, -3.0F);
-        clickValue(bench, onCard, "texture", "tiling", 1);
+        clickValue(bench, onNode, "texture", "tiling", 1);
         enterText("4");
         QVERIFY(bench.value("texture", "tiling") == Value(glm::vec2(1, 4)));
-        clickValue(bench, onCard, "outline", "creases");
+        clickValue(bench, onNode, "outline", "creases");
         QVERIFY(bench.value("outline", "creases") == Value(true));
-        clickValue(bench, onCard, "texture", "usage");
+        clickValue(bench, onNode, "texture", "usage");
         QVERIFY(clickMenuItem("Data"));
         QVERIFY(bench.value("texture", "usage") == Value(std::string("data")));
 
-        clickValue(bench, onCard, "base_color", "tint");
+        clickValue(bench, onNode, "base_color", "tint");
         QVERIFY(QApplication::activePopupWidget());
         auto* hex = QApplication::activePopupWidget()->findChild<QLineEdit*>();
         clickMiddleOf(*hex);
@@ -109,26 +109,26 @@ private Q_SLOTS:
 
     void texturesAreChosenClearedAndRelinked_data() { addBothPlaces(); }
     void texturesAreChosenClearedAndRelinked() {
-        QFETCH(bool, onCard);
+        QFETCH(bool, onNode);
         const ScratchFolder folder;
         const auto red = writeFlatPicture(folder, "red coat.PNG", {255, 0, 0});
         Material material = benchMaterial({"texture"});
         for (const char* id : {"base_color", "texture"})
             setInput(material, {id, "map"}, toUtf8(folder.path("lost.png")));
         GraphBench bench(material);
-        const auto shown = [&] { return bench.card("texture").content().input("map")->value; };
+        const auto shown = [&] { return bench.nodeItem("texture").content().input("map")->value; };
         QTRY_VERIFY_WITH_TIMEOUT(shown().fault.contains("lost.png"), kGraphPatienceMs);
 
-        clickValue(bench, onCard, "base_color", "map");
+        clickValue(bench, onNode, "base_color", "map");
         QVERIFY(pickInDialog(red));
         QVERIFY(bench.value("texture", "map") == Value(toUtf8(red)));
         QTRY_VERIFY_WITH_TIMEOUT(!shown().picture.isNull(), kGraphPatienceMs);
         QCOMPARE(shown().picture.pixelColor(1, 1), QColor(Qt::red));
 
-        clickValueButton(bench, onCard, "texture", "map");
+        clickValueButton(bench, onNode, "texture", "map");
         QVERIFY(shown().text().empty());
         QVERIFY(bench.value("base_color", "map") == Value(toUtf8(red)));
-        QVERIFY(onCard ? dropFileAt(bench.canvas, bench.header("texture"), red)
+        QVERIFY(onNode ? dropFileAt(bench.canvas, bench.header("texture"), red)
                        : dropFileAt(sideControl(bench, "input:map", "well"), {9, 9}, red));
         QCOMPARE(shown().text(), toUtf8(red));
         QCOMPARE(bench.steps(), 3);
@@ -146,16 +146,16 @@ private Q_SLOTS:
 
     void rampsAreOpenedChosenAndCopied_data() { addBothPlaces(); }
     void rampsAreOpenedChosenAndCopied() {
-        QFETCH(bool, onCard);
+        QFETCH(bool, onNode);
         Material material = benchMaterial({"ramp"});
         material.ramps.at("ramp_2") = {.rows = {{.stops = {{0, {0, 200, 0}}}}}};
         GraphBench bench(material);
-        clickValue(bench, onCard, "ramp", "ramp");
-        QCOMPARE(bench.workspace.rampTools().settings().ramp, "ramp_2");
-        clickValueButton(bench, onCard, "ramp_lighting", "ramp");
+        clickValue(bench, onNode, "ramp", "ramp");
+        QCOMPARE(bench.workspace.rampTools.settings().ramp, "ramp_2");
+        clickValueButton(bench, onNode, "ramp_lighting", "ramp");
         QVERIFY(clickMenuItem("ramp_2"));
         QCOMPARE(bench.canvas.grab().toImage().pixelColor(bench.field("ramp_lighting", "ramp")), QColor(0, 200, 0));
-        clickValueButton(bench, onCard, "ramp_lighting", "ramp");
+        clickValueButton(bench, onNode, "ramp_lighting", "ramp");
         QVERIFY(clickMenuItem("New Ramp"));
         QVERIFY(bench.value("ramp_lighting", "ramp") == Value(std::string("ramp_3")));
         QVERIFY(bench.material().ramps.at("ramp_3") == material.ramps.at("ramp_2"));
@@ -164,15 +164,15 @@ private Q_SLOTS:
     void advancedInputsFoldUntilTheyAreUsed() {
         GraphBench bench;
         const auto clickMore = [&] {
-            const NodeCard& card = bench.card("output");
-            bench.click(bench.at(card.rectOf({Part::More, int(card.content().rows.size()) - 1}).center()));
+            const NodeItem& item = bench.nodeItem("output");
+            bench.click(bench.at(item.rectOf({Part::More, int(item.content().rows.size()) - 1}).center()));
         };
-        QVERIFY(!bench.card("output").content().input("two_sided"));
+        QVERIFY(!bench.nodeItem("output").content().input("two_sided"));
         clickMore();
         bench.click(bench.field("output", "two_sided"));
         clickMore();
-        QVERIFY(bench.card("output").content().input("two_sided"));
-        QVERIFY(!bench.card("output").content().input("tessellate"));
+        QVERIFY(bench.nodeItem("output").content().input("two_sided"));
+        QVERIFY(!bench.nodeItem("output").content().input("tessellate"));
         QCOMPARE(bench.steps(), 1);
     }
 
@@ -183,7 +183,7 @@ private Q_SLOTS:
         QVERIFY(bench.node("ramp_lighting").inputs.at("gain") == Input(ParameterRef{"punch"}));
         clickMiddleOf(sideControl<NumberField>(bench, "parameter:punch"));
         enterText("3");
-        QCOMPARE(bench.card("ramp_lighting").content().input("gain")->value.number(0), 3.0F);
+        QCOMPARE(bench.nodeItem("ramp_lighting").content().input("gain")->value.number(0), 3.0F);
 
         clickMiddleOf(sideControl(bench, "parameter:punch", "mark"));
         QVERIFY(clickMenuItem("Edit Parameter"));
@@ -233,12 +233,12 @@ private Q_SLOTS:
         pressKey(Qt::Key_Down);
         QVERIFY(bench.material().colorSpace == ColorSpace::Gamma);
         QCOMPARE(bench.steps(), 3);
-        bench.workspace.undoStack().setIndex(0);
+        bench.workspace.history.setIndex(0);
         QCOMPARE(name->text(), "");
         QCOMPARE(bench.side.findChild<QPlainTextEdit*>()->toPlainText(), "");
     }
 
-    void everyNodeHasACardThatExplainsItself() {
+    void everyNodeHasANodeThatExplainsItself() {
         Material material = benchMaterial();
         for (const auto& [type, definition] : material.catalogue->all()) {
             if (!material.node(type)) addNode(material, type, {});
@@ -246,12 +246,12 @@ private Q_SLOTS:
         GraphBench bench(material);
         for (const Node& node : material.nodes) {
             bench.view.graph().setUnfolded(node.id, true);
-            const NodeCard& card = bench.card(node.id);
+            const NodeItem& item = bench.nodeItem(node.id);
             for (const PortDefinition& port : material.catalogue->find(node.type)->inputs) {
-                const CardRow* row = card.content().input(port.name);
+                const NodeRow* row = item.content().input(port.name);
                 QVERIFY2(row, port.name.c_str());
-                const CardSpot spot = card.spotAt(card.pos() + row->rect().center(), 1);
-                QVERIFY2(card.tooltipOf(spot).contains(row->help.toHtmlEscaped()) || spot.part == Part::Button,
+                const NodeSpot spot = item.spotAt(item.pos() + row->rect().center(), 1);
+                QVERIFY2(item.tooltipOf(spot).contains(row->help.toHtmlEscaped()) || spot.part == Part::Button,
                          port.name.c_str());
             }
         }

@@ -35,8 +35,8 @@ private Q_SLOTS:
         QCOMPARE(bench.source("posterize", "levels"), "base_color.alpha");
         QCOMPARE(bench.source("output", "color"), "posterize.color");
         QCOMPARE(bench.steps(), 3);
-        QCOMPARE(bench.wireMiddle("output", "color"), bench.at((bench.card("posterize").anchor("color", true) +
-                                                                bench.card("output").anchor("color", false)) /
+        QCOMPARE(bench.wireMiddle("output", "color"), bench.at((bench.nodeItem("posterize").anchor("color", true) +
+                                                                bench.nodeItem("output").anchor("color", false)) /
                                                                2));
     }
 
@@ -72,7 +72,7 @@ private Q_SLOTS:
 
     void aRefusedWireSaysWhy() {
         GraphBench bench(benchMaterial({"outline", "screen", "per_vertex"}));
-        const QSignalSpy notices(&bench.workspace, &Workspace::notice);
+        const QSignalSpy notices(&bench.workspace.messages, &Messages::notice);
         const auto refusal = [&](QPoint from, QPoint to) {
             bench.drag(from, to);
             return bench.hint();
@@ -96,7 +96,7 @@ private Q_SLOTS:
         QCOMPARE(offeredNodes().size(), int(bench.material().catalogue->all().size()) - 1);
         enterText("posterise");
         QCOMPARE(bench.node("posterize").position, glm::vec2(300, 390));
-        QVERIFY(bench.workspace.selectedNodes() == std::vector<std::string>{"posterize"});
+        QVERIFY(bench.workspace.selection.nodes() == std::vector<std::string>{"posterize"});
 
         QTest::mouseDClick(bench.window.windowHandle(), Qt::LeftButton, {},
                            bench.canvas.mapTo(&bench.window, bench.emptySpace()));
@@ -104,7 +104,7 @@ private Q_SLOTS:
         const QString second = offeredNodes().value(1);
         pressKey(Qt::Key_Down);
         pressKey(Qt::Key_Return);
-        QCOMPARE(bench.card(bench.material().nodes.back().id).content().title, second);
+        QCOMPARE(bench.nodeItem(bench.material().nodes.back().id).content().title, second);
         QCOMPARE(bench.steps(), 2);
     }
 
@@ -127,16 +127,16 @@ private Q_SLOTS:
         const QPoint corner = bench.canvas.rect().bottomRight() - QPoint(10, 10);
         bench.drag(bench.output("base_color", "color"), corner);
         enterText("snow shading");
-        const QRect card = bench.view.mapFromScene(bench.card("snow_shading").frame()).boundingRect();
-        QVERIFY(bench.canvas.rect().contains(card));
+        const QRect item = bench.view.mapFromScene(bench.nodeItem("snow_shading").frame()).boundingRect();
+        QVERIFY(bench.canvas.rect().contains(item));
         // Snow's ramp spans both sides, so a lighting node's would leave it no shadow.
         const Color shadow = toColor(evaluate(bench.material().ramps.at("snow_ramp"), 0.5F));
         QVERIFY(shadow.b > shadow.r + 50);
     }
 
-    void aCardThatAWireOpenedFoldsAgain() {
+    void aNodeThatAWireOpenedFoldsAgain() {
         GraphBench bench(benchMaterial({"snow_cover"}));
-        const QRectF folded = bench.card("output").frame();
+        const QRectF folded = bench.nodeItem("output").frame();
         pressAt(bench.canvas, bench.output("snow_cover", "offset"));
         pointAt(bench.canvas, bench.at({folded.center().x(), folded.bottom() - 14}));
         QVERIFY(bench.view.graph().isUnfolded("output"));
@@ -144,7 +144,7 @@ private Q_SLOTS:
         pointAt(bench.canvas, socket);
         releaseAt(bench.canvas, socket);
         QCOMPARE(bench.source("output", "offset"), "snow_cover.offset");
-        QCOMPARE(bench.card("output").frame().height(), folded.height() + kCardRow);
+        QCOMPARE(bench.nodeItem("output").frame().height(), folded.height() + kNodeRowHeight);
     }
 
     void aNodeDroppedOnAWireGoesIntoIt() {
@@ -153,9 +153,9 @@ private Q_SLOTS:
         bench.drag(bench.header("posterize"), bench.wireMiddle("output", "color"));
         QCOMPARE(bench.source("posterize", "color"), "ramp_lighting.color");
         QCOMPARE(bench.source("output", "color"), "posterize.color");
-        QVERIFY(bench.card("ramp_lighting").frame().right() < bench.card("posterize").frame().left());
-        QVERIFY(bench.card("posterize").frame().right() < bench.card("output").frame().left());
-        bench.workspace.undoStack().undo();
+        QVERIFY(bench.nodeItem("ramp_lighting").frame().right() < bench.nodeItem("posterize").frame().left());
+        QVERIFY(bench.nodeItem("posterize").frame().right() < bench.nodeItem("output").frame().left());
+        bench.workspace.history.undo();
         QVERIFY(bench.material() == before);
     }
 
@@ -170,21 +170,21 @@ private Q_SLOTS:
 
     void anyOutputIsPreviewed() {
         GraphBench bench;
-        bench.click(bench.output("base_color", "alpha", CardSpot::Part::Eye));
-        QVERIFY(bench.workspace.previewedOutput() == (Link{"base_color", "alpha"}));
+        bench.click(bench.output("base_color", "alpha", NodeSpot::Part::Eye));
+        QVERIFY(bench.workspace.selection.previewedOutput() == (Link{"base_color", "alpha"}));
         pressKey(Qt::Key_Escape);
-        QVERIFY(!bench.workspace.previewedOutput());
+        QVERIFY(!bench.workspace.selection.previewedOutput());
 
         bench.click(bench.header("base_color"));
         for (const char* port : {"color", "alpha"}) {
             pressKey(Qt::Key_P);
-            QVERIFY(bench.workspace.previewedOutput() == (Link{"base_color", port}));
+            QVERIFY(bench.workspace.selection.previewedOutput() == (Link{"base_color", port}));
         }
         pressKey(Qt::Key_P);
-        QVERIFY(!bench.workspace.previewedOutput());
+        QVERIFY(!bench.workspace.selection.previewedOutput());
     }
 
-    void aShaderErrorShowsOnItsCard() {
+    void aShaderErrorShowsOnItsNode() {
         const ScratchFolder folder;
         folder.write("smear.json",
                      R"({"label": "Smear", "category": "Colour", "help": "Does not compile.", "inputs": [],
@@ -194,21 +194,22 @@ private Q_SLOTS:
         material.catalogue = loadNodes(folder.path());
         addNode(material, "smear", {0, 300});
         GraphBench bench(material);
-        QTRY_VERIFY_WITH_TIMEOUT(!bench.workspace.document().isChecking(), kGraphPatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!bench.workspace.tabs.front().isChecking(), kGraphPatienceMs);
         bench.drag(bench.output("smear", "color"), bench.input("output", "color"));
-        QTRY_VERIFY_WITH_TIMEOUT(bench.card("smear").faultText().contains("undeclared_thing"), kGraphPatienceMs);
-        QVERIFY(bench.card("output").faultText().isEmpty());
-        QCOMPARE(linkInto(*bench.workspace.document().lastGood()->node("output"), "color")->node, "ramp_lighting");
+        QTRY_VERIFY_WITH_TIMEOUT(bench.nodeItem("smear").faultText().contains("undeclared_thing"), kGraphPatienceMs);
+        QVERIFY(bench.nodeItem("output").faultText().isEmpty());
+        QCOMPARE(linkInto(*bench.workspace.tabs.front().lastGood()->node("output"), "color")->node, "ramp_lighting");
         const QPoint inMessage =
-            bench.at(bench.card("smear").rectOf({CardSpot::Part::Fault}).topRight() + QPointF(-4, 8));
+            bench.at(bench.nodeItem("smear").rectOf({NodeSpot::Part::Fault}).topRight() + QPointF(-4, 8));
         const QColor drawn = bench.canvas.grab().toImage().pixelColor(inMessage);
         QVERIFY(drawn.red() > 2 * drawn.green());
 
         auto* banner = bench.panel.findChild<QToolButton*>("graphBanner");
         clickAt(*banner, banner->rect().center());
-        QVERIFY(bench.workspace.selectedNodes() == std::vector<std::string>{"smear"});
-        bench.workspace.undoStack().undo();
-        QTRY_VERIFY_WITH_TIMEOUT(bench.card("smear").faultText().isEmpty() && !banner->isVisible(), kGraphPatienceMs);
+        QVERIFY(bench.workspace.selection.nodes() == std::vector<std::string>{"smear"});
+        bench.workspace.history.undo();
+        QTRY_VERIFY_WITH_TIMEOUT(bench.nodeItem("smear").faultText().isEmpty() && !banner->isVisible(),
+                                 kGraphPatienceMs);
     }
 
     void aFaultyFileStillShowsAndCanBeMended() {
@@ -219,11 +220,11 @@ private Q_SLOTS:
         material.node("math")->inputs["b"] = Value(std::string("two"));
         material.node("base_color")->inputs["tint"] = Link{"gone", "color"};
         GraphBench bench(material);
-        QVERIFY(!bench.card("from_the_future").faultText().isEmpty());
+        QVERIFY(!bench.nodeItem("from_the_future").faultText().isEmpty());
         QVERIFY(bench.view.graph().wire({"from_the_future", "glow"}));
         bench.drag(bench.input("base_color", "tint"), bench.emptySpace());
         bench.drag(bench.output("ramp_lighting", "color"), bench.input("output", "color"));
-        QVERIFY(!hasErrors(bench.workspace.document().diagnostics()));
+        QVERIFY(!hasErrors(bench.workspace.tabs.front().diagnostics()));
     }
 };
 

@@ -57,7 +57,7 @@ struct LibraryBench {
     }
 
     Workspace workspace{starterMaterial()};
-    LibraryPanel panel{workspace};
+    LibraryPanel panel{workspace.tabs, workspace.messages};
     LibraryModel& library = *panel.findChild<LibraryModel*>();
     LibraryView& view = *panel.findChild<LibraryView*>();
     Thumbnails& thumbnails = *panel.findChild<Thumbnails*>();
@@ -93,12 +93,12 @@ private Q_SLOTS:
         const auto file = own_->write("red.json", flatLook("Red", {255, 0, 0}, "Loud & <flat>."));
         LibraryBench bench;
         clickAt(*bench.view.viewport(), bench.tile("Red"));
-        QVERIFY(bench.workspace.document().material().nodes == loadMaterial(file).nodes);
-        QCOMPARE(bench.workspace.undoStack().count(), 1);
-        bench.workspace.undoStack().undo();
-        QVERIFY(bench.workspace.document().material() == starterMaterial());
+        QVERIFY(bench.workspace.tabs.front().material().nodes == loadMaterial(file).nodes);
+        QCOMPARE(bench.workspace.history.count(), 1);
+        bench.workspace.history.undo();
+        QVERIFY(bench.workspace.tabs.front().material() == starterMaterial());
         pressKey(Qt::Key_Return);
-        QCOMPARE(bench.workspace.undoStack().index(), 1);
+        QCOMPARE(bench.workspace.history.index(), 1);
 
         QHelpEvent help(QEvent::ToolTip, bench.tile("Red"), {});
         QApplication::sendEvent(bench.view.viewport(), &help);
@@ -115,7 +115,7 @@ private Q_SLOTS:
         clickAt(*bench.panel.findChild<QLineEdit*>("librarySearch"), {60, 9});
         enterText("zebra");
         QCOMPARE(bench.listed(), QStringList({"My materials", "Zebra", "Apple"}));
-        QVERIFY(bench.workspace.document().material().nodes == loadMaterial(own_->path("b.json")).nodes);
+        QVERIFY(bench.workspace.tabs.front().material().nodes == loadMaterial(own_->path("b.json")).nodes);
     }
 
     void thumbnailsFollowTheFolder() {
@@ -127,6 +127,29 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(bench.drawnAt("Look"), QColor(0, 0, 255), kLibraryPatienceMs);
         std::filesystem::remove(own_->path("look.json"));
         QTRY_VERIFY_WITH_TIMEOUT(!bench.listed().contains("Look"), kLibraryPatienceMs);
+    }
+
+    void thumbnailsFollowACustomNode() {
+        const ScratchFolder nodes, cache;
+        const auto drawnWith = [&](const std::string& tint, const std::string& formula) {
+            nodes.write("tint.json", R"({"label": "Tint", "category": "Colour", "help": "A colour.",
+                "inputs": [{"name": "tint", "label": "Tint", "type": "color", "help": "It.", "default": ")" +
+                                         tint + R"("}],
+                "outputs": [{"name": "color", "label": "Colour", "type": "color", "help": "It."}]})");
+            nodes.write("tint.glsl", "void node_tint(vec3 tint, out vec3 out_color) { out_color = " + formula + "; }");
+            Material material{.catalogue = loadNodes(nodes.path())};
+            connectPorts(material, {addNode(material, "tint", {}), "color"},
+                         {addNode(material, kOutputNode, {}), "color"});
+            const LibraryEntry entry{.file = pathText(own_->write("look.json", toJson(material, "/")))};
+            Thumbnails thumbnails(material.catalogue, pathText(cache.path()));
+            QImage picture;
+            const auto arrived = [&] { return !(picture = thumbnails.picture(entry).image).isNull(); };
+            return QTest::qWaitFor(arrived, kLibraryPatienceMs) ? picture.pixelColor(picture.rect().center())
+                                                                : QColor();
+        };
+        QCOMPARE(drawnWith("#ff0000", "tint"), QColor(255, 0, 0));
+        QCOMPARE(drawnWith("#ff0000", "tint.bgr"), QColor(0, 0, 255));
+        QCOMPARE(drawnWith("#00ff00", "tint.bgr"), QColor(0, 255, 0));
     }
 
     void onlyWhatIsInViewIsRenderedAndOnlyOnce() {
@@ -149,11 +172,11 @@ private Q_SLOTS:
     void aBrokenFileSaysWhy() {
         own_->write("torn.json", flatLook("Torn", {}).substr(0, 40));
         LibraryBench bench;
-        const QSignalSpy failures(&bench.workspace, &Workspace::failure);
+        const QSignalSpy failures(&bench.workspace.messages, &Messages::failure);
         clickAt(*bench.view.viewport(), bench.tile("torn"));
         QCOMPARE(failures.size(), 1);
         QVERIFY(failures[0][0].toString().contains("torn.json"));
-        QCOMPARE(bench.workspace.undoStack().count(), 0);
+        QCOMPARE(bench.workspace.history.count(), 0);
     }
 
     void savesIntoTheChosenFolder() {

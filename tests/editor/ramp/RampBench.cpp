@@ -34,9 +34,11 @@ void isolateRampTests() {
 RampBench::RampBench() : workspace(threeBandMaterial()) {
     applyTheme(*qApp);
     auto* layout = new QHBoxLayout(&window);
-    layout->addWidget(new RampPanel(workspace));
-    layout->addWidget(new ReferencePanel(workspace));
-    QObject::connect(&workspace, &Workspace::failure, &window, [this](const QString& message) { failures << message; });
+    const RampContext context{workspace.tabs, workspace.selection, workspace.rampTools, workspace.messages};
+    layout->addWidget(new RampPanel(context));
+    layout->addWidget(new ReferencePanel(context));
+    QObject::connect(&workspace.messages, &Messages::failure, &window,
+                     [this](const QString& message) { failures << message; });
     window.resize(1060, 300);
     window.show();
     window.activateWindow();
@@ -48,7 +50,7 @@ RampStrip& RampBench::strip() const {
 }
 
 const Ramp& RampBench::ramp() {
-    return workspace.document().material().ramps.at(settings().ramp);
+    return workspace.tabs.front().material().ramps.at(settings().ramp);
 }
 
 QString RampBench::hexAt(float u, float v) {

@@ -31,13 +31,13 @@ public:
         return window.findChild<Widget*>(name);
     }
     RampStrip& strip() const;
-    const RampTools::Settings& settings() { return workspace.rampTools().settings(); }
+    const RampTools::Settings& settings() { return workspace.rampTools.settings(); }
     const Ramp& ramp();
     const RampRow& row() { return ramp().rows.at(settings().row); }
     QString hexAt(float u, float v = 0);
     /// Like "0:#202040 0.3:#8060a0".
     QString stops();
-    int steps() { return workspace.undoStack().index(); }
+    int steps() { return workspace.history.index(); }
 
     /// Points of the strip: among its colours, and in the lane of handles.
     QPoint onColors(float u, float v = 0.5F) const;

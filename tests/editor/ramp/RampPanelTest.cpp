@@ -36,7 +36,7 @@ private Q_SLOTS:
         QCOMPARE(b.steps(), 1);
         b.drag(&b.strip(), {b.onLane(0.9F), b.onLane(0.7F) + QPoint(2, 0)});
         QCOMPARE(b.row().stops[2].position, 0.7F);
-        b.workspace.undoStack().setIndex(0);
+        b.workspace.history.setIndex(0);
         QCOMPARE(b.stops(), start_);
     }
 
@@ -51,7 +51,7 @@ private Q_SLOTS:
         QCOMPARE(b.stops(), start_);
         b.drag(&b.strip(), {b.onLane(0.3F), b.onLane(0.3F) + QPoint(0, 90)});
         QCOMPARE(b.stops(), "0:#202040 0.7:#f0e0c0");
-        QCOMPARE(b.workspace.undoStack().undoText(), "Delete Stop");
+        QCOMPARE(b.workspace.history.undoText(), "Delete Stop");
     }
 
     void segmentsTakeAShapeAMidpointAndABlend() {
@@ -111,7 +111,7 @@ private Q_SLOTS:
         QCOMPARE(b.steps(), 5);
         b.drag(&b.strip(), {b.onColors(0.02F)}, Qt::ControlModifier);
         QCOMPARE(b.settings().color, (Color{0x20, 0x20, 0x40}));
-        b.workspace.undoStack().setIndex(0);
+        b.workspace.history.setIndex(0);
         QVERIFY(!b.row().paint);
     }
 
@@ -164,7 +164,7 @@ private Q_SLOTS:
         QCOMPARE(adjust(Qt::Key_N, "bands", "2", Qt::Key_Escape), "0:#f0e0c0 0.5:#202040");
         QCOMPARE(adjust(Qt::Key_U, "value", "-50", Qt::Key_Return), "0:#787060 0.25:#403050 0.75:#101020");
         QCOMPARE(b.steps(), 4);
-        b.workspace.undoStack().setIndex(0);
+        b.workspace.history.setIndex(0);
         QCOMPARE(b.stops(), start_);
     }
 
@@ -192,7 +192,7 @@ private Q_SLOTS:
         QCOMPARE(b.settings().row, 2);
         b.choose("rampRowsMenu", "blendRows");
         QCOMPARE(b.hexAt(0.1F, 0.75F), "#4d3e86");
-        b.workspace.undoStack().setIndex(0);
+        b.workspace.history.setIndex(0);
         QCOMPARE(b.settings().row, 0);
     }
 
@@ -217,14 +217,14 @@ private Q_SLOTS:
         QTRY_COMPARE(b.find<QComboBox>("rampName")->currentText(), "zinc");
         QCOMPARE(b.stops(), start_);
         b.choose("rampNamesMenu", "deleteRamp");
-        QCOMPARE(b.workspace.document().material().ramps.size(), 1U);
+        QCOMPARE(b.workspace.tabs.front().material().ramps.size(), 1U);
 
         std::string node;
-        b.workspace.document().edit("", [&](Material& material) { node = addNode(material, "ramp_lighting", {}); });
+        b.workspace.tabs.front().edit("", [&](Material& material) { node = addNode(material, "ramp_lighting", {}); });
         QCOMPARE(b.settings().ramp, "ramp");
-        b.workspace.selectNodes({node});
+        b.workspace.selection.select({node});
         QVERIFY(b.settings().ramp != "ramp");
-        b.workspace.addDocument({});
+        b.workspace.tabs.add({});
         QCOMPARE(b.settings().ramp, "");
         b.drag(&b.strip(), {b.onLane(0.5F), b.onLane(0.6F)});
         b.choose("rampNamesMenu", "newRamp");
@@ -233,7 +233,7 @@ private Q_SLOTS:
 
     void theStripAndTheModelShareTheirHover() {
         RampBench b;
-        RampTools& tools = b.workspace.rampTools();
+        RampTools& tools = b.workspace.rampTools;
         pointAt(b.strip(), b.onColors(0.8F));
         QVERIFY(std::abs(tools.hover().value_or(RampTools::Hover{}).u - 0.8F) < 0.003F);
         pointAt(*b.find("colorShade"), {5, 5});

@@ -55,13 +55,17 @@ void Artist::drop(QWidget& widget, const std::vector<std::filesystem::path>& fil
     QCoreApplication::processEvents();
 }
 
-void Artist::press(const char* keys) {
+void Artist::takeKeyboard() {
     // With no window manager, nothing else hands the keyboard back after a dialog.
     const auto active = [this] {
         if (QGuiApplication::focusWindow() != window.windowHandle()) window.activateWindow();
         return QGuiApplication::focusWindow() == window.windowHandle();
     };
     if (!QTest::qWaitFor(active, kSlowMachineMs)) qFatal("the window did not get the keyboard");
+}
+
+void Artist::press(const char* keys) {
+    takeKeyboard();
     QTest::keySequence(window.windowHandle(), QKeySequence(keys));
 }
 
@@ -97,15 +101,7 @@ void Artist::willAnswer(const QString& buttonName) {
 }
 
 void Artist::willPick(const std::filesystem::path& file) {
-    plans_.emplace_back([file](QWidget& dialog) {
-        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
-        if (!name) return false;
-        // A file that is selected in the list would win over the name.
-        dialog.findChild<QListView*>("listView")->clearSelection();
-        name->setText(pathText(file));
-        QTest::keyClick(name, Qt::Key_Return);
-        return true;
-    });
+    willDo([file](QWidget& dialog) { return pickIn(dialog, file); });
 }
 
 void Artist::meetDialog() {
@@ -120,7 +116,7 @@ void Artist::meetDialog() {
 bool Artist::finish() {
     QCoreApplication::processEvents();
     return QTest::qWaitFor(
-        [this] { return plans_.empty() && workspace.loadingModel().empty() && !workspace.images().isLoading(); },
+        [this] { return plans_.empty() && workspace.loader.loading().empty() && !workspace.images.isLoading(); },
         kSlowMachineMs);
 }
 
@@ -132,6 +128,16 @@ QString Artist::takeFailure() {
     QTest::keyClick(box, Qt::Key_Return);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     return text;
+}
+
+bool pickIn(QWidget& dialog, const std::filesystem::path& file) {
+    auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    if (!name) return false;
+    // A file that is selected in the list would win over the name.
+    dialog.findChild<QListView*>("listView")->clearSelection();
+    name->setText(pathText(file));
+    QTest::keyClick(name, Qt::Key_Return);
+    return true;
 }
 
 QString editorProgram() {

@@ -25,7 +25,7 @@ public:
     MainWindow window;
     Workspace& workspace = window.workspace();
 
-    const Material& material() const { return workspace.document().material(); }
+    const Material& material() const { return workspace.tabs.front().material(); }
     Viewport& viewport() const;
     template <typename Widget = QWidget>
     Widget& find(const QString& name) const {
@@ -38,6 +38,7 @@ public:
     static void click(QWidget& widget, std::optional<QPoint> point = {});
     static void drop(QWidget& widget, const std::vector<std::filesystem::path>& files,
                      std::optional<QPoint> point = {});
+    void takeKeyboard();
     void press(const char* keys);
     static void type(const QString& text);
     /// Clicks through the menus to the action of that object name.
@@ -46,6 +47,8 @@ public:
     // These say what to do with the dialogs that are about to open, in order.
     void willAnswer(const QString& buttonName);
     void willPick(const std::filesystem::path& file);
+    /// `plan` is offered each dialog until it gives true.
+    void willDo(std::function<bool(QWidget&)> plan) { plans_.push_back(std::move(plan)); }
     /// Otherwise a question or file dialog that nobody expects fails the test.
     void ignoreDialogs() { watch_.stop(); }
     /// Waits until each was met, the model has loaded, and the textures are in.
@@ -60,6 +63,9 @@ private:
     std::deque<std::function<bool(QWidget&)>> plans_;
     QTimer watch_;
 };
+
+/// Types a name into a file dialog and presses Enter. False for any other dialog.
+bool pickIn(QWidget& dialog, const std::filesystem::path& file);
 
 QString editorProgram();
 /// A model with UVs whose two halves, left and right, are slots of those names.

@@ -36,6 +36,13 @@ bool isPainted(const Material& material) {
 class KilledEditorTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aPresetOpensByItsName() {
+        QProcess editor;
+        editor.start(editorProgram(), {"snow/ice"});
+        QVERIFY(xdotool({"search", "--sync", "--onlyvisible", "--name", "^Ice .*Inkfrost", "windowfocus", "--sync"}));
+        QVERIFY(xdotool({"key", "ctrl+q"}) && editor.waitForFinished(kSlowMachineMs));
+    }
+
     void aStrokeSurvivesAKillInTheMiddleOfIt() {
         const ScratchFolder folder;
         const auto file = folder.write("look.json", toJson(starterMaterial(), folder.path()));

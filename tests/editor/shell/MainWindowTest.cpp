@@ -21,7 +21,7 @@ namespace inkfrost::testing {
 namespace {
 
 void retitle(Artist& artist, const std::string& name) {
-    artist.workspace.document().edit("Rename", [&](Material& material) { material.name = name; });
+    artist.workspace.tabs.front().edit("Rename", [&](Material& material) { material.name = name; });
 }
 
 std::filesystem::path writeLook(const ScratchFolder& folder, const std::string& name, const std::string& texture = {}) {
@@ -49,7 +49,7 @@ private Q_SLOTS:
         const QSize least = artist.window.minimumSizeHint();
         QVERIFY2(least.width() <= 1366 && least.height() <= 690, qPrintable(QDebug::toString(least)));
         artist.press("B");
-        QVERIFY2(artist.workspace.rampTools().settings().tool == RampTools::Tool::Brush, "keys work from the start");
+        QVERIFY2(artist.workspace.rampTools.settings().tool == RampTools::Tool::Brush, "keys work from the start");
         QVERIFY(artist.viewport().width() >= 600 && artist.viewport().height() >= 300);
     }
 
@@ -90,7 +90,7 @@ private Q_SLOTS:
         QVERIFY(artist.window.isWindowModified());
         artist.willAnswer("discard");
         artist.press("Ctrl+W");
-        QVERIFY(artist.workspace.document().file().empty());
+        QVERIFY(artist.workspace.tabs.front().file().empty());
 
         QVERIFY(recentFiles() == std::vector{file});
         artist.choose("recentFile0");
@@ -125,7 +125,7 @@ private Q_SLOTS:
         const ScratchFolder folder;
         Artist artist;
         create_directory(folder.path("gone"));
-        artist.workspace.document().save(folder.path("gone/look.json"));
+        artist.workspace.tabs.front().save(folder.path("gone/look.json"));
         retitle(artist, "precious");
         artist.willAnswer("cancel");
         artist.press("Ctrl+Shift+W");
@@ -160,18 +160,18 @@ private Q_SLOTS:
         const auto bumps = folder.write("skin_normal.png", encodePng(Image(4, 4, {128, 128, 255})));
         Artist::drop(artist.viewport(), {skin, bumps, folder.write("ball.obj", twoSlotModel())});
         QVERIFY(artist.finish());
-        QCOMPARE(artist.workspace.mesh()->parts.size(), 2U);
+        QCOMPARE(artist.workspace.model.mesh()->parts.size(), 2U);
         QVERIFY(artist.material().parameter("albedo_map")->value == textureValue(skin));
         QVERIFY(artist.material().parameter("normal_map")->value == textureValue(bumps));
-        artist.workspace.openModel("cube");
+        artist.workspace.loader.openModel("cube");
         QVERIFY(artist.finish());
         QVERIFY2(artist.window.statusBar()->currentMessage().contains("SKIN.PNG"), "it hides the new model's colours");
 
         QWidget& tabs = artist.find("materialTabs");
         Artist::drop(tabs, {writeLook(folder, "dropped"), folder.write("dark.json", "{\"ambient\": \"#010203\"}")});
         QVERIFY(artist.finish());
-        QCOMPARE(artist.workspace.document().file(), folder.path("dropped.json"));
-        QVERIFY(artist.workspace.stage().ambient == (Color{1, 2, 3}));
+        QCOMPARE(artist.workspace.tabs.front().file(), folder.path("dropped.json"));
+        QVERIFY(artist.workspace.stage.current().ambient == (Color{1, 2, 3}));
 
         const auto showsRed = [&] {
             return std::ranges::any_of(artist.material().ramps, [](const auto& named) {
@@ -192,7 +192,7 @@ private Q_SLOTS:
             QVERIFY2(message.contains(name), qPrintable(message));
         }
         QVERIFY(artist.material() == before);
-        QCOMPARE(artist.workspace.undoStack().count(), 0);
+        QCOMPARE(artist.workspace.history.count(), 0);
     }
 
     void aMissingTextureIsAnnouncedAndRelinked() {

@@ -67,11 +67,11 @@ Image chequeredPicture() {
 void wireInPosterize(Artist& artist) {
     GraphView& graph = *artist.window.findChild<GraphView*>();
     const auto socket = [&](const std::string& node, const std::string& port, bool output) {
-        return graph.mapFromScene(graph.graph().card(node)->anchor(port, output));
+        return graph.mapFromScene(graph.graph().nodeItem(node)->anchor(port, output));
     };
     const std::string output = outputNode(artist.material())->id;
     const Link look = *linkInto(*outputNode(artist.material()), "color");
-    const QPointF free = graph.graph().card(output)->frame().bottomLeft() + QPointF(30, 50);
+    const QPointF free = graph.graph().nodeItem(output)->frame().bottomLeft() + QPointF(30, 50);
     dragAlong(*graph.viewport(), socket(look.node, look.port, true), graph.mapFromScene(free));
     Artist::type("posterize\n");
     QVERIFY(artist.material().node("posterize"));
@@ -96,7 +96,7 @@ private Q_SLOTS:
             pictures.push_back(artist.finish() ? viewportPicture(artist) : Image());
             return !shows || pictures.back() != pictures[pictures.size() - 2];
         };
-        const QUndoStack& history = artist.workspace.undoStack();
+        const History& history = artist.workspace.history;
         QVERIFY(stepped(false));
 
         artist.willPick(folder.write("ball.obj", twoSlotModel()));
@@ -120,7 +120,7 @@ private Q_SLOTS:
         artist.press("B");
         const int middle = qRound(layout.colors().center().y());
         dragAlong(strip, {qRound(layout.xOf(0.7F)), middle}, {qRound(layout.xOf(0.85F)), middle});
-        QVERIFY(toColor(evaluate(row(), 0.78F)) == artist.workspace.rampTools().settings().color);
+        QVERIFY(toColor(evaluate(row(), 0.78F)) == artist.workspace.rampTools.settings().color);
         QVERIFY(stepped() && history.count() == 6);
 
         for (int step = 0; step < 6; ++step) artist.press("Ctrl+Z");
@@ -139,32 +139,32 @@ private Q_SLOTS:
         QVERIFY(artist.window.close());
     }
 
-    void dressingACharacterSlotBySlot() {
+    void assigningMaterialsSlotBySlot() {
         const ScratchFolder folder;
-        Image dressed;
+        Image saved;
         {
             Artist artist;
             Viewport& viewport = artist.viewport();
             Artist::drop(viewport, {folder.write("ball.obj", twoSlotModel()),
                                     folder.write("skin.png", encodePng(chequeredPicture()))});
             QVERIFY(artist.finish());
-            artist.workspace.setCamera({});
+            artist.workspace.stage.setCamera({});
             const QPoint aside(viewport.height() / 5, 0);
             const QPoint left = viewport.rect().center() - aside, right = viewport.rect().center() + aside;
-            Document& shared = artist.workspace.document();
+            Document& shared = artist.workspace.tabs.front();
 
             Artist::drop(viewport, {presetFolder() / "classic" / "posterized.json"}, right);
-            Document* own = artist.workspace.ownDocumentOfPart(1);
-            QVERIFY(own && own == &artist.workspace.document() && !artist.workspace.ownDocumentOfPart(0));
+            Document* own = artist.workspace.slots.ownDocumentOf(1);
+            QVERIFY(own && own == &artist.workspace.tabs.front() && !artist.workspace.slots.ownDocumentOf(0));
             QVERIFY(texturesOf(own->material()) == std::vector{folder.path("skin.png")});
             Artist::click(viewport, left);
-            QCOMPARE(&artist.workspace.document(), &shared);
+            QCOMPARE(&artist.workspace.tabs.front(), &shared);
             artist.window.docks().reveal(Docks::Panel::Slots);
             QCoreApplication::processEvents();
             auto& list = artist.find<QTreeWidget>("slotList");
             QCOMPARE(list.selectedItems().value(0)->text(0), "left");
             Artist::click(*list.viewport(), list.visualItemRect(list.topLevelItem(1)).center());
-            QCOMPARE(&artist.workspace.document(), own);
+            QCOMPARE(&artist.workspace.tabs.front(), own);
 
             artist.willPick(folder.path("shared.json"));
             artist.willPick(folder.path("ball.stage.json"));
@@ -173,14 +173,32 @@ private Q_SLOTS:
             QVERIFY(artist.finish());
             QCOMPARE(own->file(), folder.path("ball-materials/right.json"));
             QVERIFY(differenceFromRender(artist, shared.file(), folder.path("ball.stage.json")) <= 1);
-            dressed = viewportPicture(artist);
+            saved = viewportPicture(artist);
             QVERIFY(artist.window.close());
         }
         Artist artist;
         Artist::drop(artist.viewport(), {folder.path("shared.json"), folder.path("ball.stage.json")});
         QVERIFY(artist.finish());
-        QCOMPARE(artist.workspace.documents().size(), 2U);
-        QTRY_VERIFY_WITH_TIMEOUT(viewportPicture(artist) == dressed, kSlowMachineMs);
+        QCOMPARE(artist.workspace.tabs.all().size(), 2U);
+        QTRY_VERIFY_WITH_TIMEOUT(viewportPicture(artist) == saved, kSlowMachineMs);
+    }
+
+    void aStageOfAnUntouchedPresetReopensAndRendersAlike() {
+        const ScratchFolder folder;
+        const auto stage = folder.path("fox.stage.json");
+        Image saved;
+        {
+            Artist artist;
+            artist.window.opener().open(presetFolder() / "classic" / "posterized.json");
+            artist.willPick(stage);
+            artist.choose("saveStage");
+            saved = viewportPicture(artist);
+        }
+        Artist artist;
+        Artist::drop(artist.viewport(), {stage});
+        QVERIFY(artist.finish());
+        QTRY_VERIFY_WITH_TIMEOUT(viewportPicture(artist) == saved, kSlowMachineMs);
+        QVERIFY(differenceFromRender(artist, "classic/posterized", stage) <= 1);
     }
 
     void theWalkHoldsElsewhere_data() {

@@ -9,6 +9,7 @@
 #include <QTreeWidget>
 #include <glm/glm.hpp>
 
+#include "editor/document/Workspace.h"
 #include "editor/stage/SlotsPanel.h"
 #include "editor/stage/StagePanel.h"
 #include "editor/widgets/ColorSwatch.h"
@@ -57,10 +58,15 @@ struct PanelBench {
         });
         QTest::mouseClick(panel.template findChild<QToolButton*>(name), Qt::LeftButton);
     }
-    const Stage& stage() const { return workspace.stage(); }
+    const Stage& stage() const { return workspace.stage.current(); }
 
     Workspace workspace{starterMaterial()};
-    Panel panel{workspace};
+    Panel panel = [this] {
+        if constexpr (std::is_same_v<Panel, SlotsPanel>)
+            return Panel(workspace.slots, workspace.model, workspace.tabs);
+        else
+            return Panel(workspace.stage, workspace.model);
+    }();
 };
 
 } // namespace
@@ -79,7 +85,7 @@ private Q_SLOTS:
         QVERIFY(bench.find<QToolButton>("nightStageButton").isChecked());
         QVERIFY(!bench.find<QToolButton>("studioStageButton").isChecked());
         QCOMPARE(bench.find<QListWidget>("lightList").count(), std::ssize(stagePreset("night").lights));
-        QCOMPARE(bench.workspace.undoStack().count(), 3);
+        QCOMPARE(bench.workspace.history.count(), 3);
         bench.click("ground");
         QVERIFY(!bench.find<QToolButton>("nightStageButton").isChecked());
     }
@@ -91,8 +97,8 @@ private Q_SLOTS:
         for (const int x : {130, 160}) pointAt(intensity, {x, 10});
         QVERIFY(bench.stage().lights[0].intensity > 1.2F);
         releaseAt(intensity, {160, 10});
-        QCOMPARE(bench.workspace.undoStack().count(), 1);
-        bench.workspace.undoStack().undo();
+        QCOMPARE(bench.workspace.history.count(), 1);
+        bench.workspace.history.undo();
         QCOMPARE(intensity.value(), defaultStage().lights[0].intensity);
     }
 
@@ -125,7 +131,7 @@ private Q_SLOTS:
 
         while (!lights.empty()) bench.click("removeLight");
         QVERIFY(!bench.find("removeLight").isEnabled());
-        while (bench.workspace.undoStack().canUndo()) bench.workspace.undoStack().undo();
+        while (bench.workspace.history.canUndo()) bench.workspace.history.undo();
         QVERIFY(lights == defaultStage().lights);
     }
 
@@ -139,7 +145,7 @@ private Q_SLOTS:
         QTest::keyClick(hex, Qt::Key_Return);
         if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
         QVERIFY(bench.stage().background == (Color{0x10, 0x20, 0x30, 0}));
-        QCOMPARE(bench.workspace.undoStack().count(), 2);
+        QCOMPARE(bench.workspace.history.count(), 2);
 
         bench.click("modelFit");
         bench.type("modelRotationY", "30");
@@ -173,27 +179,27 @@ private Q_SLOTS:
         const auto clickRow = [&](int row) {
             clickAt(*list.viewport(), list.visualItemRect(list.topLevelItem(row)).center());
         };
-        QCOMPARE(list.topLevelItemCount(), std::ssize(workspace.mesh()->parts));
-        QCOMPARE(list.topLevelItem(1)->text(0).toStdString(), workspace.mesh()->parts[1].name);
+        QCOMPARE(list.topLevelItemCount(), std::ssize(workspace.model.mesh()->parts));
+        QCOMPARE(list.topLevelItem(1)->text(0).toStdString(), workspace.model.mesh()->parts[1].name);
         QVERIFY(!bench.find("separateSlotButton").isEnabled());
 
         clickRow(1);
-        QCOMPARE(workspace.selectedPart(), 1);
+        QCOMPARE(workspace.slots.selected(), 1);
         bench.click("separateSlotButton");
-        Document* own = workspace.ownDocumentOfPart(1);
-        QCOMPARE(own, &workspace.document());
+        Document* own = workspace.slots.ownDocumentOf(1);
+        QCOMPARE(own, &workspace.tabs.front());
         QCOMPARE(list.topLevelItem(1)->text(1), own->title());
 
         clickRow(0);
-        QCOMPARE(&workspace.document(), &workspace.sharedDocument());
+        QCOMPARE(&workspace.tabs.front(), &workspace.slots.shared());
         bench.choose("assignSlotButton", 1);
-        QCOMPARE(workspace.ownDocumentOfPart(0), own);
+        QCOMPARE(workspace.slots.ownDocumentOf(0), own);
 
-        workspace.selectPart(1);
+        workspace.slots.select(1);
         QVERIFY(list.topLevelItem(1)->isSelected());
         bench.click("shareSlotButton");
-        QVERIFY(!workspace.ownDocumentOfPart(1));
-        QCOMPARE(workspace.ownDocumentOfPart(0), own);
+        QVERIFY(!workspace.slots.ownDocumentOf(1));
+        QCOMPARE(workspace.slots.ownDocumentOf(0), own);
     }
 
     void aPresetIsDroppedOnASlot() {
@@ -205,8 +211,8 @@ private Q_SLOTS:
         preset.name = "Dropped";
         QVERIFY(!dropFileAt(*list.viewport(), row, folder.write("broken.json", "{")));
         QVERIFY(dropFileAt(*list.viewport(), row, folder.write("preset.json", toJson(preset, {}))));
-        QCOMPARE(bench.workspace.documentOfPart(1).material().name, "Dropped");
-        QVERIFY(!bench.workspace.ownDocumentOfPart(0));
+        QCOMPARE(bench.workspace.slots.documentOf(1).material().name, "Dropped");
+        QVERIFY(!bench.workspace.slots.ownDocumentOf(0));
     }
 };
 

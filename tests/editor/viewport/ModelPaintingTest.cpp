@@ -55,7 +55,7 @@ private Q_SLOTS:
         QCOMPARE(bench.view().statistics().meshUploads, before.meshUploads);
         QCOMPARE(bench.find<ProbeCache>().probeCount(), probes);
         QCOMPARE(bench.undoSteps(), 1);
-        bench.workspace.undoStack().undo();
+        bench.workspace.history.undo();
         QVERIFY(bench.ramp() == unpainted);
     }
 
@@ -87,8 +87,7 @@ private Q_SLOTS:
 
     void oneFastMovePaintsAllThatItCrosses() {
         ViewBench bench;
-        bench.workspace.previewStage([](Stage& stage) { stage.lights.front().towardLight = {0, 0, 1}; });
-        bench.workspace.commitStage({});
+        bench.workspace.stage.edit({}, [](Stage& stage) { stage.lights.front().towardLight = {0, 0, 1}; });
         bench.key(Qt::Key_B);
         QVERIFY(bench.rest());
         // Both ends read 0.8, and the highlight between them reads 1.
@@ -115,7 +114,7 @@ private Q_SLOTS:
     void hoveringTiesTheModelToTheStripBothWays() {
         using Hover = RampTools::Hover;
         ViewBench bench;
-        RampTools& tools = bench.workspace.rampTools();
+        RampTools& tools = bench.workspace.rampTools;
         QVERIFY(bench.rest());
         pointAt(bench.view(), bench.at(0.3F, 0.5F));
         QTRY_VERIFY_WITH_TIMEOUT(tools.hover().has_value(), kPatience);
@@ -134,12 +133,12 @@ private Q_SLOTS:
     void theHistogramGivesEachStretchItsShareOfTheView() {
         ViewBench bench;
         QVERIFY(bench.rest());
-        const std::vector<float>& shares = bench.workspace.rampTools().histogram();
+        const std::vector<float>& shares = bench.workspace.rampTools.histogram();
         QVERIFY(!shares.empty());
         // The part of a unit disc beyond x = ½.
         const double segment = 1 / 3.0 - std::sqrt(3) / (4 * std::numbers::pi);
         QVERIFY(std::abs(std::accumulate(shares.end() - shares.size() / 4, shares.end(), 0.0) - segment) < 0.01);
-        bench.workspace.applyPreset(flatMaterial({}));
+        bench.workspace.slots.applyPreset(flatMaterial({}));
         QTRY_VERIFY_WITH_TIMEOUT(shares.empty(), kPatience);
     }
 
@@ -168,7 +167,7 @@ private Q_SLOTS:
 
         bench.click("eyedropperOnModel");
         clickAt(bench.view(), bench.whereRampIsRead(0.9F));
-        QVERIFY(bench.workspace.rampTools().settings().color == kLitBand);
+        QVERIFY(bench.workspace.rampTools.settings().color == kLitBand);
 
         bench.click("smudgeOnModel");
         dragAlong(bench.view(), bench.whereRampIsRead(0.85F), bench.whereRampIsRead(0.65F));
@@ -210,14 +209,14 @@ private Q_SLOTS:
         connectPorts(material, {snow, "color"}, {"output", "color"});
         const auto snowRamp = std::get<std::string>(std::get<Value>(material.node(snow)->inputs.at("ramp")));
         ViewBench bench(material);
-        QSignalSpy notices(&bench.workspace, &Workspace::notice);
+        QSignalSpy notices(&bench.workspace.messages, &Messages::notice);
         bench.key(Qt::Key_B);
         QVERIFY(bench.rest());
         pointAt(bench.view(), bench.at(0.4F, 0.8F));
         QTRY_VERIFY_WITH_TIMEOUT(bench.find<ViewOverlay>().pointerMark().remark.contains("not used here"), kPatience);
 
         clickAt(bench.view(), bench.at(0.4F, 0.8F));
-        QCOMPARE(bench.workspace.rampTools().settings().ramp, snowRamp);
+        QCOMPARE(bench.workspace.rampTools.settings().ramp, snowRamp);
         QCOMPARE(notices.size(), 1);
         QVERIFY(rampIs(bench.ramp(snowRamp), 0.7F, kViolet));
         QVERIFY(!bench.ramp().rows.front().paint);
@@ -228,7 +227,7 @@ private Q_SLOTS:
 
     void aMaterialWithNoRampSaysSo() {
         ViewBench bench(flatMaterial({}));
-        QSignalSpy notices(&bench.workspace, &Workspace::notice);
+        QSignalSpy notices(&bench.workspace.messages, &Messages::notice);
         bench.key(Qt::Key_B);
         QVERIFY(bench.rest());
         clickAt(bench.view(), bench.at(0));

@@ -42,17 +42,17 @@ Image renderApart(const Scene& scene, glm::ivec2 size) {
 }
 
 ViewBench::ViewBench(Material material, const std::string& model) : workspace(std::move(material)) {
-    if (model != workspace.stage().model.source) workspace.openModel(model);
-    if (!QTest::qWaitFor([&] { return workspace.stage().model.source == model; }, kPatience))
+    if (model != workspace.model.source()) workspace.loader.openModel(model);
+    if (!QTest::qWaitFor([&] { return workspace.model.source() == model; }, kPatience))
         qFatal("The model did not load");
-    workspace.previewStage([](Stage& stage) {
+    workspace.stage.edit({}, [](Stage& stage) {
         stage = {.camera = {.orthoHeight = kViewMetres},
                  .lights = {{.towardLight = {1, 0, 0}}},
                  .background = {0, 0, 64},
                  .samples = 1};
     });
-    workspace.commitStage({});
-    workspace.undoStack().clear();
+    workspace.history.forget(&workspace.stage);
+    workspace.history.forget(&workspace.loader);
     setBrush(
         [](RampTools::Settings& brush) { brush = {.ramp = "ramp", .color = kViolet, .size = 0.1F, .hardness = 1}; });
 
@@ -104,9 +104,9 @@ void ViewBench::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
 }
 
 void ViewBench::setBrush(const std::function<void(RampTools::Settings&)>& change) {
-    RampTools::Settings settings = workspace.rampTools().settings();
+    RampTools::Settings settings = workspace.rampTools.settings();
     change(settings);
-    workspace.rampTools().setSettings(settings);
+    workspace.rampTools.setSettings(settings);
 }
 
 } // namespace inkfrost::testing

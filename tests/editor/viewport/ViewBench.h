@@ -2,6 +2,7 @@
 
 #include <QTest>
 
+#include "editor/document/Workspace.h"
 #include "editor/viewport/ProbeCache.h"
 #include "editor/viewport/ViewOverlay.h"
 #include "editor/viewport/ViewportPanel.h"
@@ -50,11 +51,14 @@ public:
     void click(const QString& action) const;
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void setBrush(const std::function<void(RampTools::Settings&)>& change);
-    const Ramp& ramp(const std::string& name = "ramp") const { return workspace.document().material().ramps.at(name); }
-    int undoSteps() { return workspace.undoStack().index(); }
+    const Ramp& ramp(const std::string& name = "ramp") const {
+        return workspace.tabs.front().material().ramps.at(name);
+    }
+    int undoSteps() { return workspace.history.index(); }
 
     Workspace workspace;
-    ViewportPanel panel{workspace};
+    ViewportPanel panel{{workspace.tabs, workspace.selection, workspace.stage, workspace.model, workspace.slots,
+                         workspace.scene, workspace.images, workspace.rampTools, workspace.messages}};
 };
 
 } // namespace inkfrost::testing

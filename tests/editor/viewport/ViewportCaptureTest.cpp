@@ -51,7 +51,7 @@ private Q_SLOTS:
         const ScratchFolder folder;
         ViewBench bench;
         QVERIFY(bench.rest());
-        QSignalSpy notices(&bench.workspace, &Workspace::notice);
+        QSignalSpy notices(&bench.workspace.messages, &Messages::notice);
         bench.find<QAction>("savePicture").trigger();
         saveCaptureAs(bench, folder.path("雪 look"));
         QVERIFY(notices.wait(kPatience));
@@ -62,7 +62,7 @@ private Q_SLOTS:
         const ScratchFolder folder;
         folder.write("spin_0002.png", "older");
         ViewBench bench;
-        QSignalSpy notices(&bench.workspace, &Workspace::notice);
+        QSignalSpy notices(&bench.workspace.messages, &Messages::notice);
         bench.find<QAction>("saveTurntable").trigger();
         typeCaptureNumber(bench, "captureFrames", "3");
         typeCaptureNumber(bench, "captureWidth", "48");
@@ -86,7 +86,7 @@ private Q_SLOTS:
     void aLongTurntableShowsProgressAndCanBeCancelled() {
         const ScratchFolder folder;
         ViewBench bench;
-        QSignalSpy notices(&bench.workspace, &Workspace::notice);
+        QSignalSpy notices(&bench.workspace.messages, &Messages::notice);
         bench.find<QAction>("saveTurntable").trigger();
         typeCaptureNumber(bench, "captureFrames", "3600");
         saveCaptureAs(bench, folder.path("spin.png"));
@@ -104,7 +104,7 @@ private Q_SLOTS:
     void aContactSheetHasTheChosenRowsAndColumns() {
         const ScratchFolder folder;
         ViewBench bench;
-        QSignalSpy notices(&bench.workspace, &Workspace::notice);
+        QSignalSpy notices(&bench.workspace.messages, &Messages::notice);
         bench.find<QAction>("saveContactSheet").trigger();
         typeCaptureNumber(bench, "captureAngles", "2");
         typeCaptureNumber(bench, "captureCell", "40");
@@ -126,7 +126,7 @@ private Q_SLOTS:
         const ScratchFolder folder;
         const std::filesystem::path inTheWay = folder.write("spin_0001.png/file", "").parent_path();
         ViewBench bench;
-        QSignalSpy failures(&bench.workspace, &Workspace::failure);
+        QSignalSpy failures(&bench.workspace.messages, &Messages::failure);
         bench.find<QAction>("saveTurntable").trigger();
         saveCaptureAs(bench, folder.path("spin.png"));
         QTRY_VERIFY_WITH_TIMEOUT(bench.panel.findChild<QMessageBox*>(), kPatience);

@@ -20,7 +20,7 @@ namespace {
 
 bool showsWhatIsRendered(const ViewBench& bench) {
     return std::ranges::equal(bench.shown().pixels,
-                              renderApart(bench.workspace.scene(), bench.view().pixelSize()).pixels, nearly);
+                              renderApart(bench.workspace.scene.shown(), bench.view().pixelSize()).pixels, nearly);
 }
 
 /// Runs the current test again in a process that has this variable set, unless this is that process.
@@ -47,8 +47,7 @@ class ViewportDrawingTest : public QObject {
 private Q_SLOTS:
     void atRestItShowsWhatTheCommandLineRenders() {
         ViewBench bench(starterMaterial(), "figure");
-        bench.workspace.previewStage([](Stage& stage) { stage = defaultStage(); });
-        bench.workspace.commitStage({});
+        bench.workspace.stage.edit({}, [](Stage& stage) { stage = defaultStage(); });
         QVERIFY(bench.rest());
         QVERIFY(showsWhatIsRendered(bench));
     }
@@ -85,11 +84,13 @@ private Q_SLOTS:
         gain.setGeometry(0, 100, 120, 24);
         gain.setValue(1);
         gain.show();
-        Document& document = bench.workspace.document();
+        Document& document = bench.workspace.tabs.front();
+        MaterialEdit drag;
+        connect(&gain, &NumberField::began, this, [&] { drag.begin(document, "Gain"); });
         connect(&gain, &NumberField::changed, this, [&](float value) {
-            document.preview([&](Material& material) { setInput(material, {"ramp_lighting", "gain"}, value); });
+            drag.preview([&](Material& material) { setInput(material, {"ramp_lighting", "gain"}, value); });
         });
-        connect(&gain, &NumberField::finished, this, [&] { document.commit("Gain"); });
+        connect(&gain, &NumberField::finished, this, [&] { drag.commit(); });
         QVERIFY(bench.rest());
         const Renderer::Statistics before = bench.view().statistics();
         const int probes = bench.find<ProbeCache>().probeCount();
@@ -118,7 +119,7 @@ private Q_SLOTS:
     void timeRunsOnlyWhileItIsUsedAndPlaying() {
         ViewBench bench(flatMaterial({}));
         const ViewState& state = bench.view().state();
-        Document& document = bench.workspace.document();
+        Document& document = bench.workspace.tabs.front();
         document.edit({}, [](Material& material) { addNode(material, "time", {}); });
         QVERIFY(!bench.find<QAction>("playTime").isVisible());
         document.edit({}, [](Material& material) { connectPorts(material, {"time", "wave"}, {"output", "color"}); });
@@ -128,7 +129,7 @@ private Q_SLOTS:
         const Color still = bench.colorAt(bench.at(0));
         bench.key(Qt::Key_Space);
         QTRY_VERIFY_WITH_TIMEOUT(bench.colorAt(bench.at(0)) != still, kPatience);
-        document.undoStack().undo();
+        document.history().undo();
         QVERIFY(!state.isMoving());
         QCOMPARE(state.scene().time, 0.0F);
     }
@@ -144,13 +145,13 @@ private Q_SLOTS:
         QVERIFY(bench.rest());
         const Image good = bench.shown();
 
-        bench.workspace.document().edit({}, [](Material& edited) {
+        bench.workspace.tabs.front().edit({}, [](Material& edited) {
             connectPorts(edited, {addNode(edited, "faulty", {}), "color"}, {"output", "color"});
         });
         QTRY_VERIFY_WITH_TIMEOUT(bench.view().trouble().contains("cannot be drawn"), kPatience);
         QVERIFY(bench.shown() == good);
 
-        bench.workspace.undoStack().undo();
+        bench.workspace.history.undo();
         QVERIFY(bench.rest());
         QCOMPARE(bench.view().trouble(), QString());
         QVERIFY(bench.shown() == good);
@@ -169,14 +170,14 @@ private Q_SLOTS:
 
     void aTransparentBackgroundShowsChequersBehindTheModel() {
         ViewBench bench;
-        bench.workspace.previewStage([](Stage& stage) { stage.background.a = 0; });
+        bench.workspace.stage.edit({}, [](Stage& stage) { stage.background.a = 0; });
         QVERIFY(bench.rest());
         QCOMPARE(bench.colorAt({6, 6}).a, 255);
         QVERIFY(bench.colorAt({6, 6}) != bench.colorAt({18, 6}));
         QVERIFY(nearly(bench.colorAt(bench.whereRampIsRead(0.6F)), kMiddleBand));
 
         // Qt's painter, which drew them, must leave nothing behind that upsets the renderer.
-        bench.workspace.previewStage([](Stage& stage) { stage = defaultStage(); });
+        bench.workspace.stage.edit({}, [](Stage& stage) { stage = defaultStage(); });
         QVERIFY(bench.rest());
         QVERIFY(showsWhatIsRendered(bench));
     }
@@ -185,12 +186,12 @@ private Q_SLOTS:
         ViewBench bench;
         auto& banner = bench.find<ViewBanner>("previewBanner");
         QVERIFY(!banner.isVisible());
-        bench.workspace.previewOutput(Link{"ramp_lighting", "color"});
+        bench.workspace.selection.previewOutput(Link{"ramp_lighting", "color"});
         QVERIFY(bench.rest());
         QVERIFY(banner.isVisible());
         QVERIFY(banner.findChildren<QLabel*>().last()->text().contains("Ramp Lighting"));
         clickAt(*banner.button(), banner.button()->rect().center());
-        QVERIFY(!bench.workspace.previewedOutput());
+        QVERIFY(!bench.workspace.selection.previewedOutput());
         QVERIFY(!banner.isVisible());
     }
 

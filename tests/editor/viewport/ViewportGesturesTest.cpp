@@ -41,7 +41,7 @@ class ViewportGesturesTest : public QObject {
 private Q_SLOTS:
     void theCameraOrbitsPansZoomsAndFramesOutsideTheHistory() {
         ViewBench bench;
-        const Camera& camera = bench.workspace.stage().camera;
+        const Camera& camera = bench.workspace.stage.current().camera;
         QVERIFY(bench.rest());
         dragAlong(bench.view(), {400, 100}, {175, 100});
         QVERIFY(sameDirection(camera.position, {1, 0, 0}));
@@ -70,16 +70,16 @@ private Q_SLOTS:
     void aModelThatWouldBeOutOfSightIsFramed() {
         ViewBench bench;
         QVERIFY(bench.rest());
-        bench.workspace.previewStage([](Stage& stage) { stage.model = {.fit = false, .scale = 900}; });
-        QTRY_VERIFY_WITH_TIMEOUT(viewHeight(bench.workspace.stage().camera) > 900, kPatience);
+        bench.workspace.stage.edit({}, [](Stage& stage) { stage.model = {.fit = false, .scale = 900}; });
+        QTRY_VERIFY_WITH_TIMEOUT(viewHeight(bench.workspace.stage.current().camera) > 900, kPatience);
         QVERIFY(bench.rest());
         QVERIFY(nearly(bench.colorAt(bench.at(0.2F)), kMiddleBand));
-        QVERIFY(nearly(bench.colorAt(bench.at(1.4F)), bench.workspace.stage().background));
+        QVERIFY(nearly(bench.colorAt(bench.at(1.4F)), bench.workspace.stage.current().background));
     }
 
     void draggingMovesTheLightAsOneStep() {
         ViewBench bench;
-        const auto light = [&] { return bench.workspace.stage().lights.front().towardLight; };
+        const auto light = [&] { return bench.workspace.stage.current().lights.front().towardLight; };
         QVERIFY(bench.rest());
         dragAlong(bench.view(), {450, 150}, {50, 50}, Qt::LeftButton, Qt::ControlModifier);
         QVERIFY(sameDirection(light(), {-1, 1, 0}));
@@ -103,7 +103,7 @@ private Q_SLOTS:
         ViewBench bench;
         auto& dial = bench.find<DirectionDial>("snowDial");
         QVERIFY(!dial.isVisible());
-        Document& document = bench.workspace.document();
+        Document& document = bench.workspace.tabs.front();
         document.edit({}, [](Material& material) {
             connectPorts(material, {addNode(material, "snow_cover", {}), "cover"}, {"output", "color"});
             exposeInput(material, {"snow_cover", "direction"}, "snow_direction");
@@ -135,7 +135,7 @@ private Q_SLOTS:
     void aWipeComparesWithASnapshot() {
         ViewBench bench(flatMaterial({200, 0, 0}));
         bench.click("compare");
-        bench.workspace.applyPreset(flatMaterial({0, 200, 0}));
+        bench.workspace.slots.applyPreset(flatMaterial({0, 200, 0}));
         QVERIFY(bench.rest());
         const auto seenAt = [&](float x) {
             return fromQColor(bench.view().grab().toImage().pixelColor(bench.at(x, 0.3F)));
@@ -165,21 +165,21 @@ private Q_SLOTS:
         QVERIFY(places.size() >= 2);
         for (const auto& [part, place] : places) {
             clickAt(bench.view(), place);
-            QCOMPARE(bench.workspace.selectedPart(), part);
+            QCOMPARE(bench.workspace.slots.selected(), part);
             QPolygonF outline;
             for (const QLineF& line : bench.find<ViewOverlay>().outline()) outline << line.p1();
             QVERIFY(outline.boundingRect().contains(place));
         }
-        bench.workspace.document().edit({}, [](Material& material) {
+        bench.workspace.tabs.front().edit({}, [](Material& material) {
             setInput(material, {"ramp_lighting", "gain"}, 2.0F);
         });
         QVERIFY(bench.rest());
         QVERIFY(bench.find<ViewOverlay>().outline().isEmpty());
-        const int selected = bench.workspace.selectedPart();
+        const int selected = bench.workspace.slots.selected();
         dragAlong(bench.view(), places.begin()->second, places.begin()->second + QPoint(20, 0));
-        QCOMPARE(bench.workspace.selectedPart(), selected);
+        QCOMPARE(bench.workspace.slots.selected(), selected);
         clickAt(bench.view(), {10, 100});
-        QCOMPARE(bench.workspace.selectedPart(), -1);
+        QCOMPARE(bench.workspace.slots.selected(), -1);
         QVERIFY(bench.find<ViewOverlay>().outline().isEmpty());
     }
 
@@ -196,7 +196,7 @@ private Q_SLOTS:
         QVERIFY(nearly(bench.colorAt(last), {0, 200, 0}));
 
         QCOMPARE(bench.undoSteps(), 1);
-        bench.workspace.undoStack().undo();
+        bench.workspace.history.undo();
         QVERIFY(bench.rest());
         QVERIFY(nearly(bench.colorAt(first), {0, 200, 0}));
     }
@@ -205,11 +205,11 @@ private Q_SLOTS:
         ViewBench bench(bandedMaterial(), "figure");
         QVERIFY(bench.rest());
         const std::map<int, QPoint> places = placesOfSlots(bench);
-        bench.workspace.separatePart(places.begin()->first);
-        const Document& own = bench.workspace.document();
+        bench.workspace.slots.separate(places.begin()->first);
+        const Document& own = bench.workspace.tabs.front();
         bench.click("brushOnModel");
         clickAt(bench.view(), places.rbegin()->second);
-        QCOMPARE(&bench.workspace.document(), &bench.workspace.sharedDocument());
+        QCOMPARE(&bench.workspace.tabs.front(), &bench.workspace.slots.shared());
         QVERIFY(bench.ramp().rows.front().paint);
         QVERIFY(!own.material().ramps.at("ramp").rows.front().paint);
     }

@@ -5,6 +5,7 @@
 #include "editor/io/Conversions.h"
 #include "renderer/scene/StagePresets.h"
 #include "renderer/support/Files.h"
+#include "renderer/support/Json.h"
 #include "tests/support/Errors.h"
 #include "tests/support/Paths.h"
 
@@ -72,11 +73,20 @@ private Q_SLOTS:
         }
     }
 
+    void onlyAStageWithANewKeyIsVersionTwo() {
+        const auto savedVersion = [](const char* text) {
+            return parseJson(toJson(parseStage(text, "/"), "/"))["version"].get<int>();
+        };
+        QCOMPARE(savedVersion(R"({"version": 2, "ground": false, "note": 1})"), 1);
+        QCOMPARE(savedVersion(R"({"version": 2, "models": []})"), 2);
+        QCOMPARE(savedVersion(R"({"version": 2, "model": {"hidden": ["Shield"]}})"), 2);
+    }
+
     void saysWhatIsWrong() {
         std::string lights = "{}";
         for (int count = 1; count < 17; ++count) lights += ",{}";
         const std::map<std::string, QString> cases{
-            {R"({"version": 2})", "version 2 stage, from a newer Inkfrost"},
+            {R"({"version": 3})", "version 3 stage, from a newer Inkfrost"},
             {R"({"format": "inkfrost-material"})", "it is not a stage"},
             {R"({"lights": [{}, {"color": "red"}]})", "lights[1].color: expected a colour"},
             {R"({"lights": [{"toward_light": [0, 0, 0]}]})", "lights[0].toward_light"},

@@ -1,4 +1,4 @@
-#include "editor/graph/NodeCard.h"
+#include "editor/graph/NodeItem.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -10,13 +10,13 @@
 namespace inkfrost {
 namespace {
 
-constexpr QColor kCardFill{0x2c, 0x2f, 0x34};
-constexpr qreal kCardRadius = 6, kSocketRadius = 4.5, kFaultMargin = 6;
-constexpr QRectF kFoldRect(6, 0, 16, kCardHeader);
+constexpr QColor kNodeFill{0x2c, 0x2f, 0x34};
+constexpr qreal kNodeRadius = 6, kSocketRadius = 4.5, kFaultMargin = 6;
+constexpr QRectF kFoldRect(6, 0, 16, kNodeHeader);
 constexpr int kFaultFlags = Qt::TextWordWrap;
 
-CardSpot valueSpot(const CardRow& row, int index, QPointF point) {
-    using Part = CardSpot::Part;
+NodeSpot valueSpot(const NodeRow& row, int index, QPointF point) {
+    using Part = NodeSpot::Part;
     if (row.markRect().contains(point)) return {Part::Mark, index};
     if (valueButton(row.value, row.valueRect()).contains(point)) return {Part::Button, index};
     for (int field = 0; field < std::max(1, row.value.numberCount()); ++field) {
@@ -36,7 +36,7 @@ void paintExposeMark(QPainter& painter, QPointF centre, bool exposed, bool lit) 
 
 } // namespace
 
-QFont cardFont(int pixels) {
+QFont nodeFont(int pixels) {
     QFont font = QApplication::font();
     font.setPixelSize(pixels);
     font.setHintingPreference(QFont::PreferNoHinting);
@@ -44,7 +44,7 @@ QFont cardFont(int pixels) {
     return font;
 }
 
-bool NodeCard::setContent(CardContent content) {
+bool NodeItem::setContent(NodeContent content) {
     if (content == content_) return false;
     if (content.height != content_.height) prepareGeometryChange();
     content_ = std::move(content);
@@ -52,11 +52,11 @@ bool NodeCard::setContent(CardContent content) {
     return true;
 }
 
-void NodeCard::followMarks() {
+void NodeItem::followMarks() {
     qreal height = 0;
     if (!marks_.diagnostics.empty()) {
-        const QFontMetricsF metrics(cardFont(12));
-        const QRectF room(0, 0, kCardWidth - 2 * kFaultMargin, 0);
+        const QFontMetricsF metrics(nodeFont(12));
+        const QRectF room(0, 0, kNodeWidth - 2 * kFaultMargin, 0);
         height = std::min(metrics.boundingRect(room, kFaultFlags, faultText()).height(), 5 * metrics.lineSpacing()) +
                  2 * kFaultMargin;
     }
@@ -66,61 +66,61 @@ void NodeCard::followMarks() {
     update();
 }
 
-QString NodeCard::faultText() const {
+QString NodeItem::faultText() const {
     QStringList lines;
     for (const Diagnostic& diagnostic : marks_.diagnostics) lines << toQString(diagnostic.message);
     return lines.join('\n');
 }
 
-QColor NodeCard::faultColor() const {
+QColor NodeItem::faultColor() const {
     return hasErrors(marks_.diagnostics) ? theme::kError : theme::kWarning;
 }
 
-QPointF NodeCard::anchor(std::string_view port, bool output) const {
-    const CardRow* row = output ? content_.output(port) : content_.input(port);
-    return pos() + (row ? row->socket() : QPointF(output ? kCardWidth : 0, kCardHeader / 2));
+QPointF NodeItem::anchor(std::string_view port, bool output) const {
+    const NodeRow* row = output ? content_.output(port) : content_.input(port);
+    return pos() + (row ? row->socket() : QPointF(output ? kNodeWidth : 0, kNodeHeader / 2));
 }
 
-CardSpot NodeCard::spotAt(QPointF point, qreal zoom) const {
-    using Part = CardSpot::Part;
+NodeSpot NodeItem::spotAt(QPointF point, qreal zoom) const {
+    using Part = NodeSpot::Part;
     point -= pos();
     const bool detailed = zoom >= kDetailZoom;
     const int count = int(content_.rows.size());
     for (int index = 0; index < count; ++index) {
-        const CardRow& row = content_.rows[index];
+        const NodeRow& row = content_.rows[index];
         const QPointF away = point - row.socket();
-        const qreal inward = row.kind == CardRow::Kind::Output ? -away.x() : away.x();
-        const bool near = inward > -12 && inward < 8 && std::abs(away.y()) <= kCardRow / 2;
-        // A collapsed card's inputs all lie in one place, so none of them can be told apart.
-        if (row.hasSocket && near && (!content_.collapsed || row.kind == CardRow::Kind::Output)) {
+        const qreal inward = row.kind == NodeRow::Kind::Output ? -away.x() : away.x();
+        const bool near = inward > -12 && inward < 8 && std::abs(away.y()) <= kNodeRowHeight / 2;
+        // A collapsed node's inputs all lie in one place, so none of them can be told apart.
+        if (row.hasSocket && near && (!content_.collapsed || row.kind == NodeRow::Kind::Output)) {
             return {Part::Socket, index};
         }
     }
     if (faultRect().contains(point)) return {Part::Fault};
-    if (!QRectF(0, 0, kCardWidth, content_.height).contains(point)) return {};
+    if (!QRectF(0, 0, kNodeWidth, content_.height).contains(point)) return {};
     if (!detailed) return {Part::Body};
     if (kFoldRect.contains(point)) return {Part::Fold};
     for (int index = 0; index < count; ++index) {
-        const CardRow& row = content_.rows[index];
+        const NodeRow& row = content_.rows[index];
         if (!row.rect().contains(point)) continue;
-        if (row.kind == CardRow::Kind::Output && row.eyeRect().contains(point)) {
+        if (row.kind == NodeRow::Kind::Output && row.eyeRect().contains(point)) {
             return {Part::Eye, index};
         }
         if (row.top == 0) continue;
-        if (row.kind == CardRow::Kind::Value) return valueSpot(row, index, point);
-        return {row.kind == CardRow::Kind::More ? Part::More : Part::Body, index};
+        if (row.kind == NodeRow::Kind::Value) return valueSpot(row, index, point);
+        return {row.kind == NodeRow::Kind::More ? Part::More : Part::Body, index};
     }
     return {Part::Body};
 }
 
-const CardRow* NodeCard::rowOf(const CardSpot& spot) const {
+const NodeRow* NodeItem::rowOf(const NodeSpot& spot) const {
     return spot.row >= 0 && spot.row < int(content_.rows.size()) ? &content_.rows[spot.row] : nullptr;
 }
 
-QRectF NodeCard::rectOf(const CardSpot& spot) const {
-    using Part = CardSpot::Part;
-    const CardRow* row = rowOf(spot);
-    QRectF rect = row ? row->rect() : QRectF(0, 0, kCardWidth, kCardHeader);
+QRectF NodeItem::rectOf(const NodeSpot& spot) const {
+    using Part = NodeSpot::Part;
+    const NodeRow* row = rowOf(spot);
+    QRectF rect = row ? row->rect() : QRectF(0, 0, kNodeWidth, kNodeHeader);
     if (spot.part == Part::Fold) rect = kFoldRect;
     if (spot.part == Part::Fault) rect = faultRect();
     if (row && spot.part == Part::Socket) rect = {row->socket() - QPointF(6, 6), QSizeF(12, 12)};
@@ -131,9 +131,9 @@ QRectF NodeCard::rectOf(const CardSpot& spot) const {
     return rect.translated(pos());
 }
 
-QString NodeCard::tooltipOf(const CardSpot& spot) const {
-    using Part = CardSpot::Part;
-    const CardRow* row = rowOf(spot);
+QString NodeItem::tooltipOf(const NodeSpot& spot) const {
+    using Part = NodeSpot::Part;
+    const NodeRow* row = rowOf(spot);
     if (spot.part == Part::Fault) return tooltipText({}, faultText());
     if (spot.part == Part::Fold) return content_.collapsed ? tr("Expand") : tr("Collapse");
     if (!row) return tooltipText(content_.title, content_.help);
@@ -141,88 +141,88 @@ QString NodeCard::tooltipOf(const CardSpot& spot) const {
     if (spot.part == Part::Button)
         return row->type == ValueType::Ramp ? tr("Use another ramp") : tr("Clear the texture");
     if (spot.part == Part::Mark && row->value.parameter.empty()) return tr("Expose as a parameter");
-    if (row->kind == CardRow::Kind::More) return row->help;
-    if (row->kind == CardRow::Kind::Value && spot.part != Part::Socket) return row->value.tooltip();
-    const QString carries = row->kind == CardRow::Kind::Output ? tr("Gives %1.") : tr("Takes %1.");
+    if (row->kind == NodeRow::Kind::More) return row->help;
+    if (row->kind == NodeRow::Kind::Value && spot.part != Part::Socket) return row->value.tooltip();
+    const QString carries = row->kind == NodeRow::Kind::Output ? tr("Gives %1.") : tr("Takes %1.");
     return tooltipText(row->label, (row->help + '\n' + carries.arg(typePhrase(row->type))).trimmed());
 }
 
-QRectF NodeCard::boundingRect() const {
-    return QRectF(0, 0, kCardWidth, content_.height + faultHeight_).adjusted(-13, -8, 13, 10);
+QRectF NodeItem::boundingRect() const {
+    return QRectF(0, 0, kNodeWidth, content_.height + faultHeight_).adjusted(-13, -8, 13, 10);
 }
 
-void NodeCard::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
+void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
     const qreal zoom = painter->worldTransform().m11();
     paintBody(*painter, zoom);
     if (zoom < 0.15) return;
     if (zoom < kDetailZoom) {
-        painter->setFont(cardFont(content_.height > 2 * kCardHeader ? 26 : 20));
+        painter->setFont(nodeFont(content_.height > 2 * kNodeHeader ? 26 : 20));
         painter->setPen(content_.muted ? theme::kDisabledText : theme::kText);
-        painter->drawText(QRectF(6, 0, kCardWidth - 12, content_.height), Qt::AlignCenter | Qt::TextWordWrap,
+        painter->drawText(QRectF(6, 0, kNodeWidth - 12, content_.height), Qt::AlignCenter | Qt::TextWordWrap,
                           content_.title);
         return paintSockets(*painter);
     }
     paintHeader(*painter);
-    painter->setFont(cardFont());
+    painter->setFont(nodeFont());
     painter->setOpacity(content_.muted ? 0.4 : 1);
     for (int index = 0; index < int(content_.rows.size()); ++index) paintRow(*painter, index);
     painter->setOpacity(1);
     paintSockets(*painter);
     if (marks_.diagnostics.empty()) return;
     paintRounded(*painter, faultRect(), faultColor().darker(400), faultColor().darker(160));
-    painter->setFont(cardFont(12));
+    painter->setFont(nodeFont(12));
     painter->setPen(faultColor().lighter(135));
     painter->drawText(faultRect().adjusted(kFaultMargin, kFaultMargin, -kFaultMargin, -kFaultMargin), kFaultFlags,
                       faultText());
 }
 
-void NodeCard::paintBody(QPainter& painter, qreal zoom) const {
-    const QRectF body(0, 0, kCardWidth, content_.height);
+void NodeItem::paintBody(QPainter& painter, qreal zoom) const {
+    const QRectF body(0, 0, kNodeWidth, content_.height);
     const QColor tint = content_.muted ? theme::kRaised : content_.tint;
     const bool detailed = zoom >= kDetailZoom;
     painter.setPen(Qt::NoPen);
     if (detailed) {
         painter.setBrush(QColor(0, 0, 0, 70));
-        painter.drawRoundedRect(body.adjusted(-1.5, 0, 1.5, 3.5), kCardRadius + 2, kCardRadius + 2);
+        painter.drawRoundedRect(body.adjusted(-1.5, 0, 1.5, 3.5), kNodeRadius + 2, kNodeRadius + 2);
     }
-    painter.setBrush(detailed ? kCardFill : tint);
-    painter.drawRoundedRect(body, kCardRadius, kCardRadius);
+    painter.setBrush(detailed ? kNodeFill : tint);
+    painter.drawRoundedRect(body, kNodeRadius, kNodeRadius);
     if (detailed) {
         painter.save();
-        painter.setClipRect(QRectF(0, 0, kCardWidth, kCardHeader), Qt::IntersectClip);
+        painter.setClipRect(QRectF(0, 0, kNodeWidth, kNodeHeader), Qt::IntersectClip);
         painter.setBrush(tint);
-        painter.drawRoundedRect(body, kCardRadius, kCardRadius);
+        painter.drawRoundedRect(body, kNodeRadius, kNodeRadius);
         painter.restore();
     }
     const auto ring = [&](const QColor& color, qreal gap) {
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(color, std::min(5.0, 1.5 / std::min(zoom, 1.0))));
-        painter.drawRoundedRect(body.adjusted(-gap, -gap, gap, gap), kCardRadius + gap, kCardRadius + gap);
+        painter.drawRoundedRect(body.adjusted(-gap, -gap, gap, gap), kNodeRadius + gap, kNodeRadius + gap);
     };
     if (!marks_.diagnostics.empty()) ring(faultColor(), 0);
     if (marks_.selected) ring(theme::kAccent, marks_.diagnostics.empty() ? 0 : 2.5);
 }
 
-void NodeCard::paintHeader(QPainter& painter) const {
-    const bool lit = marks_.hovered.part == CardSpot::Part::Fold;
+void NodeItem::paintHeader(QPainter& painter) const {
+    const bool lit = marks_.hovered.part == NodeSpot::Part::Fold;
     paintChevron(painter, kFoldRect, content_.collapsed ? Qt::RightArrow : Qt::DownArrow,
                  QColor(255, 255, 255, lit ? 255 : 140));
-    QFont font = cardFont();
+    QFont font = nodeFont();
     font.setWeight(QFont::DemiBold);
     font.setStrikeOut(content_.muted);
     painter.setFont(font);
-    paintLine(painter, QRectF(kFoldRect.right() + 2, 0, kCardWidth - 55, kCardHeader), content_.title,
+    paintLine(painter, QRectF(kFoldRect.right() + 2, 0, kNodeWidth - 55, kNodeHeader), content_.title,
               content_.muted ? theme::kDimText : QColor(Qt::white));
 }
 
-void NodeCard::paintRow(QPainter& painter, int index) const {
-    using Part = CardSpot::Part;
-    const CardRow& row = content_.rows[index];
+void NodeItem::paintRow(QPainter& painter, int index) const {
+    using Part = NodeSpot::Part;
+    const NodeRow& row = content_.rows[index];
     const Part hovered = marks_.hovered.row == index ? marks_.hovered.part : Part::None;
-    const bool overCard = marks_.hovered.part != Part::None;
-    if (row.kind == CardRow::Kind::Output) {
+    const bool overNode = marks_.hovered.part != Part::None;
+    if (row.kind == NodeRow::Kind::Output) {
         const bool previewed = marks_.previewed == row.port;
-        const bool offered = row.top == 0 ? overCard : hovered != Part::None;
+        const bool offered = row.top == 0 ? overNode : hovered != Part::None;
         const QColor idle = hovered == Part::Eye ? QColor(Qt::white) : theme::kDimText;
         if (previewed || offered)
             icon("eye", previewed ? theme::kAccent : idle).paint(&painter, row.eyeRect().toRect());
@@ -235,10 +235,10 @@ void NodeCard::paintRow(QPainter& painter, int index) const {
     if (!row.port.empty() && std::ranges::find(diagnostics, row.port, &Diagnostic::port) != diagnostics.end()) {
         painter.fillRect(row.rect().adjusted(1, 0, -1, 0), faultColor().darker(300));
     }
-    if (row.kind == CardRow::Kind::More) {
+    if (row.kind == NodeRow::Kind::More) {
         paintLine(painter, row.rect(), row.label, hovered == Part::More ? theme::kAccent : theme::kDimText,
                   Qt::AlignHCenter);
-    } else if (row.kind == CardRow::Kind::Socket) {
+    } else if (row.kind == NodeRow::Kind::Socket) {
         paintLine(painter, row.valueRect().adjusted(2, 0, 0, 0), row.label,
                   row.source ? theme::kText : theme::kDimText);
     } else {
@@ -250,15 +250,15 @@ void NodeCard::paintRow(QPainter& painter, int index) const {
     }
 }
 
-void NodeCard::paintSockets(QPainter& painter) const {
+void NodeItem::paintSockets(QPainter& painter) const {
     for (int index = 0; index < int(content_.rows.size()); ++index) {
-        const CardRow& row = content_.rows[index];
-        const bool output = row.kind == CardRow::Kind::Output;
+        const NodeRow& row = content_.rows[index];
+        const bool output = row.kind == NodeRow::Kind::Output;
         if (!row.hasSocket || (content_.collapsed && !output && !row.source)) continue;
         const auto& end = marks_.looseEnd;
         const bool unfit = end && end->fromOutput != output && !end->suits(row.type);
         const QColor color = unfit ? theme::kHover : socketColor(row.type);
-        const qreal radius = kSocketRadius + (marks_.hovered == CardSpot{CardSpot::Part::Socket, index} ? 1.5 : 0);
+        const qreal radius = kSocketRadius + (marks_.hovered == NodeSpot{NodeSpot::Part::Socket, index} ? 1.5 : 0);
         const bool filled = output || row.source;
         painter.setPen(filled ? QPen(theme::kCanvas, 1.2) : QPen(color, 1.5));
         painter.setBrush(filled ? color : theme::kCanvas);

@@ -3,12 +3,13 @@
 #include <QColor>
 
 #include "editor/graph/EditableValue.h"
+#include "editor/graph/GraphContext.h"
 
 namespace inkfrost {
 
-inline constexpr qreal kCardWidth = 200, kCardHeader = 26, kCardRow = 22;
+inline constexpr qreal kNodeWidth = 200, kNodeHeader = 26, kNodeRowHeight = 22;
 
-struct CardRow {
+struct NodeRow {
     /// A `Socket` is an input with nothing to edit. `More` shows and hides the advanced inputs.
     enum class Kind { Output, Socket, Value, More };
     Kind kind = Kind::Socket;
@@ -20,34 +21,34 @@ struct CardRow {
     /// Only for `Kind::Value`.
     EditableValue value;
     /// A node's only output shares the header, and has a `top` of 0.
-    qreal top = 0, height = kCardRow;
-    bool operator==(const CardRow&) const = default;
+    qreal top = 0, height = kNodeRowHeight;
+    bool operator==(const NodeRow&) const = default;
 
-    QRectF rect() const { return {0, top, kCardWidth, height}; }
+    QRectF rect() const { return {0, top, kNodeWidth, height}; }
     /// Where its value is drawn, and the mark that exposes it.
     QRectF valueRect() const { return rect().adjusted(10, 1.5, -18, -1.5); }
-    QRectF markRect() const { return {kCardWidth - 18, top, 17, height}; }
-    QRectF eyeRect() const { return {top == 0 ? kCardWidth - 30 : 8, top + height / 2 - 9, 18, 18}; }
-    QPointF socket() const { return {kind == Kind::Output ? kCardWidth : 0, top + height / 2}; }
+    QRectF markRect() const { return {kNodeWidth - 18, top, 17, height}; }
+    QRectF eyeRect() const { return {top == 0 ? kNodeWidth - 30 : 8, top + height / 2 - 9, 18, 18}; }
+    QPointF socket() const { return {kind == Kind::Output ? kNodeWidth : 0, top + height / 2}; }
 };
 
-/// What a node's card shows, laid out from top to bottom.
-struct CardContent {
+/// What a node shows, laid out from top to bottom.
+struct NodeContent {
     QString title, help;
     QColor tint;
     bool muted = false, collapsed = false;
     /// It shows a parameter, a ramp or a texture, which can change while the node does not.
     bool showsShared = false;
-    std::vector<CardRow> rows;
-    qreal height = kCardHeader;
-    bool operator==(const CardContent&) const = default;
+    std::vector<NodeRow> rows;
+    qreal height = kNodeHeader;
+    bool operator==(const NodeContent&) const = default;
 
-    const CardRow* input(std::string_view port) const;
-    const CardRow* output(std::string_view port) const;
+    const NodeRow* input(std::string_view port) const;
+    const NodeRow* output(std::string_view port) const;
 };
 
 /// Advanced inputs that the node leaves alone are folded behind a `More` row, unless `unfolded`.
-CardContent describeCard(Workspace& workspace, const Node& node, bool unfolded);
+NodeContent describeNode(const GraphContext& context, const Node& node, bool unfolded);
 /// The colour of a category's headers.
 QColor categoryTint(std::string_view category);
 /// "a colour", "a number" and so on.

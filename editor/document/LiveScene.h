@@ -1,0 +1,39 @@
+#pragma once
+
+#include <inkfrost/Renderer.h>
+
+#include <QObject>
+
+namespace inkfrost {
+
+class NodeSelection;
+class ShownModel;
+class Slots;
+class StageDocument;
+class Tabs;
+
+/// What there is to draw, put together from its owners.
+class LiveScene : public QObject {
+    Q_OBJECT
+public:
+    LiveScene(const Tabs& tabs, const NodeSelection& selection, const StageDocument& stage, const ShownModel& model,
+              const Slots& slots);
+
+    /// For the viewport: each material's `lastGood`, or the previewed output. Its one object has a material for every
+    /// part.
+    Scene shown() const;
+    /// For an export: each material as it stands, with any errors that it has.
+    Scene edited() const;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    const Tabs& tabs_;
+    const NodeSelection& selection_;
+    const StageDocument& stage_;
+    const ShownModel& model_;
+    const Slots& slots_;
+};
+
+} // namespace inkfrost

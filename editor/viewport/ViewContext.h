@@ -1,0 +1,28 @@
+#pragma once
+
+namespace inkfrost {
+
+class ImageCache;
+class LiveScene;
+class Messages;
+class NodeSelection;
+class RampTools;
+class ShownModel;
+class Slots;
+class StageDocument;
+class Tabs;
+
+/// The owners that the viewport and its tools work with.
+struct ViewContext {
+    Tabs& tabs;
+    NodeSelection& selection;
+    StageDocument& stage;
+    const ShownModel& model;
+    Slots& slots;
+    const LiveScene& scene;
+    ImageCache& images;
+    RampTools& rampTools;
+    Messages& messages;
+};
+
+} // namespace inkfrost

@@ -1,0 +1,48 @@
+#include <cstdlib>
+
+#include "tests/editor/viewport/ViewBench.h"
+
+namespace {
+
+thread_local bool largeAllocationsFail = false;
+
+} // namespace
+
+void* operator new(std::size_t size) {
+    if (void* memory = largeAllocationsFail && size > 16'000 ? nullptr : std::malloc(size)) return memory;
+    throw std::bad_alloc();
+}
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+void operator delete(void* memory, std::size_t) noexcept {
+    std::free(memory);
+}
+
+namespace inkfrost::testing {
+
+class ViewportMemoryTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void aModelThatDoesNotFitIsReportedAndDrawnLater() {
+        ViewBench bench(bandedMaterial(), "cube");
+        QVERIFY(bench.rest());
+        bench.workspace.model.replaceMesh(std::make_shared<const Mesh>(builtInMesh("sphere")));
+        largeAllocationsFail = true;
+        bench.view().repaint();
+        const bool probed = bench.view().probe({200, 200}, nullptr, {}).has_value();
+        largeAllocationsFail = false;
+        QVERIFY(!probed);
+        QVERIFY(bench.view().trouble().contains("not enough memory"));
+
+        bench.workspace.stage.edit({}, [](Stage& stage) { stage.background = {0, 64, 0}; });
+        QVERIFY(bench.rest());
+        QCOMPARE(bench.view().trouble(), QString());
+        QVERIFY(nearly(bench.colorAt(bench.at(0.8F)), kLitBand));
+    }
+};
+
+} // namespace inkfrost::testing
+
+QTEST_MAIN(inkfrost::testing::ViewportMemoryTest)
+#include "ViewportMemoryTest.moc"
