@@ -1,5 +1,6 @@
 #include "editor/export/Exporter.h"
 
+#include "editor/export/ComparedFeatures.h"
 #include "editor/export/bundle/Bundle.h"
 #include "editor/export/gltf/Gltf.h"
 #include "editor/export/godot/GodotTarget.h"
@@ -43,6 +44,7 @@ std::optional<ExportResult> makeExport(const ExportTarget& target, const ExportR
     try {
         request.advance(0);
         ExportResult result = target.make(request);
+        limitToCompared(target.name, compileRequest(request), result.report);
         sortReport(result.report);
         request.advance(1);
         return result;

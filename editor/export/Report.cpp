@@ -11,6 +11,8 @@ std::string fidelityName(Fidelity fidelity) {
     switch (fidelity) {
         case Fidelity::Exact:
             return ExportText::tr("exact");
+        case Fidelity::Translated:
+            return ExportText::tr("translated");
         case Fidelity::Approximated:
             return ExportText::tr("approximated");
         case Fidelity::Baked:
@@ -31,7 +33,8 @@ void sortReport(Report& report) {
 
 std::string reportSummary(const Report& report) {
     std::vector<std::string> counts;
-    for (const Fidelity fidelity : {Fidelity::Exact, Fidelity::Approximated, Fidelity::Baked, Fidelity::Dropped})
+    for (const Fidelity fidelity :
+         {Fidelity::Exact, Fidelity::Translated, Fidelity::Approximated, Fidelity::Baked, Fidelity::Dropped})
         if (const auto count = std::ranges::count(report, fidelity, &ReportLine::fidelity))
             counts.push_back(std::to_string(count) + ' ' + fidelityName(fidelity));
     return joined(counts, ", ");

@@ -18,8 +18,9 @@ struct ExportText {
     }
 };
 
-/// From best to worst. A baked feature looks right as exported, but no longer follows its inputs.
-enum class Fidelity { Exact, Approximated, Baked, Dropped };
+/// From best to worst. A translated feature should be exact, but no test has compared it in that engine. A baked one
+/// looks right as exported, but no longer follows its inputs.
+enum class Fidelity { Exact, Translated, Approximated, Baked, Dropped };
 
 struct ReportLine {
     Fidelity fidelity = Fidelity::Exact;
@@ -31,7 +32,7 @@ struct ReportLine {
 };
 using Report = std::vector<ReportLine>;
 
-/// "exact", "approximated", "baked" or "dropped".
+/// "exact", "translated", "approximated", "baked" or "dropped".
 std::string fidelityName(Fidelity fidelity);
 /// Whether every line about a material is exact. Lines about the sample scene do not count.
 bool isExact(const Report& report);

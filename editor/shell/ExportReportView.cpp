@@ -29,6 +29,7 @@ private:
 QColor fidelityColor(Fidelity fidelity) {
     switch (fidelity) {
         case Fidelity::Exact:
+        case Fidelity::Translated:
             return theme::kDimText;
         case Fidelity::Approximated:
             return theme::kWarning;
@@ -45,10 +46,12 @@ ExportReportView::ExportReportView(QWidget* parent) : QTreeWidget(parent) {
     setObjectName("exportReport");
     setToolTip(tr("What becomes of each part of the material, with the greatest losses first"));
     setHeaderLabels({tr("Result"), tr("Feature"), tr("Node"), tr("What happens")});
-    headerItem()->setToolTip(0, tooltipText(tr("Result"), tr("Exact: as in the viewport.\n"
-                                                             "Approximated: near it.\n"
-                                                             "Baked: right as it is now, but no longer adjustable.\n"
-                                                             "Dropped: left out.")));
+    headerItem()->setToolTip(
+        0, tooltipText(tr("Result"), tr("Exact: as in the viewport.\n"
+                                        "Translated: the same code, but not compared in this engine.\n"
+                                        "Approximated: near it.\n"
+                                        "Baked: right as it is now, but no longer adjustable.\n"
+                                        "Dropped: left out.")));
     setRootIsDecorated(false);
     setSelectionMode(NoSelection);
     setAlternatingRowColors(true);

@@ -84,8 +84,7 @@ Report unityReport(UnityPipeline pipeline, const EngineExport& engine,
                    {},
                    {},
                    ExportText::tr("Not run in Unity"),
-                   ExportText::tr("This export is written from Unity's documentation, and tested without Unity. "
-                                  "\"Exact\" means that a node's code is the viewport's.")}};
+                   ExportText::tr("This export is written from Unity's documentation, and tested without Unity.")}};
     std::ranges::move(engineReport(engine, unityLighting(pipeline)), std::back_inserter(report));
     const std::span own(engine.materials.data(), engine.ownMaterials);
     for (std::size_t i = 0; i < own.size(); ++i) {

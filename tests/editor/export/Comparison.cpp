@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/glm.hpp>
 
+#include "editor/io/Conversions.h"
 #include "editor/io/SaveFile.h"
 #include "renderer/gl/HeadlessContext.h"
 #include "renderer/material/Edits.h"
@@ -44,24 +45,47 @@ ExportRequest comparisonRequest(const Material& material, std::string_view mesh,
     return {shared, Scene{.stage = stage, .objects = {{made, {shared}, modelMatrix(stage.model, *made)}}}, size};
 }
 
-Image referencePicture(const ExportRequest& request) {
+Scene sampleOf(const ExportRequest& request) {
     if (!request.sample) throw Error("the request has no sample scene");
+    return *request.sample;
+}
+
+Image referencePicture(const ExportRequest& request) {
     const HeadlessContext context;
-    return Renderer().picture(*request.sample, request.size);
+    return Renderer().picture(sampleOf(request), request.size);
+}
+
+std::vector<Preset> assortedPresets() {
+    std::vector<Preset> presets;
+    for (const char* name : {"classic/ramp-posterized", "classic/two-tone-vertex", "snow/fresh-snow", "toon/anime-hair",
+                             "toon/cel", "toon/manga"})
+        presets.push_back({name, presetNamed(name)});
+    return presets;
+}
+
+int distanceOver(Color background, Color first, Color second) {
+    const glm::vec4 apart = glm::abs(premultipliedOver(first, background) - premultipliedOver(second, background));
+    return static_cast<int>(std::lround(std::max({apart.r, apart.g, apart.b, apart.a})));
 }
 
 double matchingShare(const Image& reference, const Image& engine, Color background, int tolerance) {
     if (reference.width != engine.width || reference.height != engine.height) return 0;
     int covered = 0, matching = 0;
     for (std::size_t i = 0; i < reference.pixels.size(); ++i) {
-        const glm::vec4 difference =
-            premultipliedOver(reference.pixels[i], background) - premultipliedOver(engine.pixels[i], {0, 0, 0, 0});
-        const bool matches = glm::all(glm::lessThan(glm::abs(difference), glm::vec4(tolerance + 0.5F)));
+        const bool matches = distanceOver(background, reference.pixels[i], engine.pixels[i]) <= tolerance;
         if (reference.pixels[i].a == 0 && matches) continue;
         ++covered;
         matching += matches ? 1 : 0;
     }
     return covered == 0 ? 0 : static_cast<double>(matching) / covered;
+}
+
+void keepPictures(const std::string& target, std::string name, const Image& reference, const Image& engine) {
+    const QString folder = qEnvironmentVariable("INKFROST_TEST_PICTURES");
+    if (folder.isEmpty() || engine.pixels.empty()) return;
+    std::ranges::replace(name, '/', '-');
+    unpack({{name + ".viewport.png", encodePng(reference)}, {name + ".engine.png", encodePng(engine)}},
+           toPath(folder) / target);
 }
 
 std::vector<std::string> hostileNames() {

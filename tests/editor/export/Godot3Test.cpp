@@ -2,12 +2,8 @@
 
 #include "editor/export/godot/GodotTarget.h"
 #include "editor/io/Conversions.h"
-#include "editor/io/SaveFile.h"
-#include "renderer/material/Edits.h"
-#include "renderer/support/Files.h"
-#include "tests/editor/export/Comparison.h"
+#include "tests/editor/export/FeatureScores.h"
 #include "tests/editor/export/GodotRun.h"
-#include "tests/support/Paths.h"
 
 using namespace inkfrost;
 using namespace inkfrost::testing;
@@ -30,32 +26,20 @@ struct GodotOutcome {
     std::string name;
     Report report;
     GodotDrawing drawing;
-    /// Shares of the model's pixels: those within 3/255, within 64/255, and not left empty.
-    double match = 0, roughMatch = 0, drawn = 0;
+    /// Shares of the model's pixels: those within 3/255, and those within 64/255.
+    double match = 0, roughMatch = 0;
 };
 
-Material godotPreset(const std::string& name) {
-    return loadMaterial(sourcePath("materials/" + name + ".json"));
-}
-
-// Set INKFROST_TEST_PICTURES to a folder to see them.
-void keepGodotPictures(std::string name, const Image& reference, const Image& drawn) {
-    const QString folder = qEnvironmentVariable("INKFROST_TEST_PICTURES");
-    if (folder.isEmpty() || drawn.pixels.empty()) return;
-    std::ranges::replace(name, '/', '-');
-    saveFile(toPath(folder) / (name + ".inkfrost.png"), encodePng(reference));
-    saveFile(toPath(folder) / (name + ".godot3.png"), encodePng(drawn));
-}
-
-double shareDrawnInGodot(const Image& reference, const Image& picture) {
-    if (picture.pixels.size() != reference.pixels.size()) return 0;
-    double covered = 0, drawn = 0;
-    for (std::size_t i = 0; i < reference.pixels.size(); ++i) {
-        if (reference.pixels[i].a == 0) continue;
-        ++covered;
-        drawn += picture.pixels[i] == picture.pixels.front() ? 0 : 1;
+std::vector<Image> picturesFromGodot(const std::vector<ExportedCase>& cases) {
+    std::vector<GodotJob> jobs;
+    jobs.reserve(cases.size());
+    for (const auto& [request, files] : cases) jobs.push_back({.files = files, .time = sampleOf(request).time});
+    std::vector<Image> pictures;
+    for (const GodotDrawing& drawing : drawInGodot(jobs)) {
+        if (!drawing.complaints.isEmpty()) throw Error(drawing.complaints.left(900).toStdString());
+        pictures.push_back(drawing.picture);
     }
-    return drawn / covered;
+    return pictures;
 }
 
 std::vector<GodotOutcome> compareWithGodot(const std::vector<GodotCase>& cases) {
@@ -75,24 +59,19 @@ std::vector<GodotOutcome> compareWithGodot(const std::vector<GodotCase>& cases) 
         outcome.drawing = drawings[i];
         outcome.match = matchingShare(reference, drawings[i].picture, kGodotBackdrop);
         outcome.roughMatch = matchingShare(reference, drawings[i].picture, kGodotBackdrop, 64);
-        outcome.drawn = shareDrawnInGodot(reference, drawings[i].picture);
-        keepGodotPictures(outcome.name, reference, drawings[i].picture);
-        const Fidelity worst = isExact(outcome.report) ? Fidelity::Exact : outcome.report.front().fidelity;
-        qInfo("| %s | %s | %.2f%% |", outcome.name.c_str(), fidelityName(worst).c_str(), 100 * outcome.match);
+        keepPictures("godot3", outcome.name, reference, drawings[i].picture);
+        qInfo("%s: %.1f%%", outcome.name.c_str(), 100 * outcome.match);
     }
     return outcomes;
 }
 
-/// Empty if Godot took them all without complaint, those reported as exact or baked match, and the rest show.
+/// Empty if Godot took them all without complaint, and they match.
 QString godotFaults(const std::vector<GodotOutcome>& outcomes) {
     QStringList faults;
     for (const GodotOutcome& outcome : outcomes) {
         const QString name = toQString(outcome.name);
         if (!outcome.drawing.complaints.isEmpty()) faults.append(name + ": " + outcome.drawing.complaints.left(600));
-        const bool mayDiffer = std::ranges::any_of(outcome.report, [](const ReportLine& line) {
-            return !line.node.empty() && line.fidelity != Fidelity::Exact && line.fidelity != Fidelity::Baked;
-        });
-        if ((mayDiffer ? outcome.drawn : outcome.match) < kRequiredMatch) faults.append(name + ": its picture differs");
+        if (outcome.match < kRequiredMatch) faults.append(name + ": its picture differs");
     }
     return faults.join('\n');
 }
@@ -101,45 +80,34 @@ bool allExactInGodot(const std::vector<GodotOutcome>& outcomes) {
     return std::ranges::all_of(outcomes, [](const GodotOutcome& outcome) { return isExact(outcome.report); });
 }
 
-Image godotTestPattern(bool isNormalMap) {
-    Image image(32, 16);
-    for (int y = 0; y < image.height; ++y) {
-        for (int x = 0; x < image.width; ++x) {
-            const auto wave = [](float at) { return static_cast<std::uint8_t>(128 + 80 * std::sin(at)); };
-            image.at(x, y) = isNormalMap ? Color{wave(x * 0.785F), wave(y * 0.785F), 220}
-                                         : Color{wave(x * 0.39F), static_cast<std::uint8_t>(y * 16), 60, wave(x + y)};
-        }
-    }
-    return image;
-}
-
 } // namespace
 
 class Godot3Test : public QObject {
     Q_OBJECT
 
-public:
-    // Godot compiles every preset's shaders within one function.
-    static void initMain() { qputenv("QTEST_FUNCTION_TIMEOUT", "1150000"); }
-
 private Q_SLOTS:
-    void drawsEveryPreset() {
+    void drawsEveryFeature() {
+        using enum Shortfall::Kind;
+        VERIFY_NO_FAULTS(featureFaults({.target = "godot3",
+                                        .draw = picturesFromGodot,
+                                        .shortfalls = {{"Blending", Near, "Blending"},
+                                                       {"Cast shadows", Near, "Cast shadows"},
+                                                       {"Lighting per vertex", Absent, "Lighting per vertex"},
+                                                       {"Shelter", Near, "Shelter"},
+                                                       {"Spot light", Near, "Spot lights"},
+                                                       {"Subdivision", Near, "Subdivision"},
+                                                       {"Tessellation", Absent, "Tessellation"}},
+                                        .background = kGodotBackdrop}));
+    }
+
+    void drawsPresets() {
         std::vector<GodotCase> cases;
-        for (const Preset& preset : allPresets()) cases.push_back({preset.name, comparisonRequest(preset.material)});
-        const std::vector<GodotOutcome> outcomes = compareWithGodot(cases);
-        QVERIFY2(godotFaults(outcomes).isEmpty(), qPrintable(godotFaults(outcomes)));
-        for (std::size_t i = 0; i < cases.size(); ++i) {
-            // Only blending, and snow that is subdivided or sheltered, are beyond Godot.
-            const Material& material = *cases[i].request.material;
-            const auto& inputs = outputNode(material)->inputs;
-            QVERIFY2(isExact(outcomes[i].report) || inputs.contains("subdivide") || material.parameter("shelter") ||
-                         inputs.contains("alpha_mode"),
-                     cases[i].name.c_str());
-        }
+        for (const auto& [name, material] : assortedPresets()) cases.push_back({name, comparisonRequest(material)});
+        VERIFY_NO_FAULTS(godotFaults(compareWithGodot(cases)));
     }
 
     void followsPropertiesMeshesAndLights() {
-        const Material cel = godotPreset("toon/cel");
+        const Material cel = presetNamed("toon/cel");
         Material changed = cel, inked = cel;
         changed.set("outline_pixels", 5.F);
         changed.set("outline_color", Color{255, 0, 102});
@@ -152,12 +120,11 @@ private Q_SLOTS:
             {"shader_param/rim_strength", "0.0"},
             {"shader_param/inner_lines", std::get<bool>(changed.parameter("inner_lines")->value) ? "true" : "false"}};
 
-        Stage turned = comparisonStage(), suns = turned, dark = turned;
+        Stage turned = comparisonStage(), dark = turned;
         turned.camera.orthoHeight = 2.2F;
         turned.model.rotation = {20, 50, 10};
-        suns.lights = {suns.lights.front(), {.towardLight = {1, 0, 0.3F}, .color = {90, 120, 255}, .intensity = 0.5F}};
         dark.lights.clear();
-        Material pale = godotPreset("classic/lambert");
+        Material pale = presetNamed("classic/lambert");
         pale.colorSpace = ColorSpace::Linear;
 
         const std::vector<GodotOutcome> outcomes = compareWithGodot(
@@ -167,37 +134,12 @@ private Q_SLOTS:
              {"Godot's cube", comparisonRequest(inked, "cube"), {}, "cube"},
              {"orthographic", comparisonRequest(cel, "cabin", turned)},
              {"no lights", comparisonRequest(cel, "cube", dark)},
-             {"Godot's ambient", comparisonRequest(pale, "sphere"), {{"flat_ambient", "false"}}},
-             {"two suns", comparisonRequest(pale, "sphere", suns)}});
-        QVERIFY2(godotFaults(outcomes).isEmpty(), qPrintable(godotFaults(outcomes)));
+             {"Godot's ambient", comparisonRequest(pale, "sphere"), {{"flat_ambient", "false"}}}});
+        VERIFY_NO_FAULTS(godotFaults(outcomes));
         QVERIFY(allExactInGodot(outcomes));
         const QJsonObject& properties = outcomes.front().drawing.properties;
         for (const Parameter& parameter : cel.parameters) QVERIFY(properties.contains(toQString(parameter.name)));
         QVERIFY(properties["outline_pixels"].toString().startsWith("0,"));
-    }
-
-    void drawsTexturesAndHoles() {
-        const ScratchFolder folder;
-        Material mapped = godotPreset("classic/blinn-phong");
-        mapped.set("albedo_map", toUtf8(folder.write("纹理 */\"a\".PNG", encodePng(godotTestPattern(false)))));
-        mapped.set("normal_map", toUtf8(folder.write("bumps.png", encodePng(godotTestPattern(true)))));
-        Material holed = mapped;
-        const std::string output = outputNode(holed)->id;
-        setInput(holed, {output, "alpha_mode"}, std::string("cutout"));
-        setInput(holed, {output, "two_sided"}, true);
-        connectPorts(holed, {"base_color", "alpha"}, {output, "alpha"});
-
-        ExportRequest ownTexture = comparisonRequest(godotPreset("classic/blinn-phong"), "sphere");
-        Mesh sphere = builtInMesh("sphere");
-        sphere.parts.front().baseColor = {255, 200, 160};
-        sphere.parts.front().baseTexture.image = std::make_shared<const Image>(godotTestPattern(false));
-        if (ownTexture.sample) ownTexture.sample->objects.front().mesh = std::make_shared<const Mesh>(sphere);
-
-        const std::vector<GodotOutcome> outcomes = compareWithGodot({{"textures", comparisonRequest(mapped, "sphere")},
-                                                                     {"cut out", comparisonRequest(holed, "sphere")},
-                                                                     {"the model's texture", ownTexture}});
-        QVERIFY2(godotFaults(outcomes).isEmpty(), qPrintable(godotFaults(outcomes)));
-        QVERIFY(allExactInGodot(outcomes));
     }
 
     void drawsTheStudio() {
@@ -205,13 +147,13 @@ private Q_SLOTS:
         studio.background = kGodotBackdrop;
         studio.lights.push_back({.type = Light::Type::Spot, .position = {2, 1, 1}, .color = {255, 160, 80}});
         const std::vector<GodotOutcome> outcomes =
-            compareWithGodot({{"studio", comparisonRequest(godotPreset("toon/cel"), "figure", studio)}});
+            compareWithGodot({{"studio", comparisonRequest(presetNamed("toon/cel"), "figure", studio)}});
         QCOMPARE(outcomes.front().drawing.complaints, "");
         QVERIFY(outcomes.front().roughMatch > 0.95);
     }
 
     void parsesEveryNode() {
-        ExportFiles files = godot3Target().make(comparisonRequest(godotPreset("classic/lambert"), "cube")).files;
+        ExportFiles files = godot3Target().make(comparisonRequest(presetNamed("classic/lambert"), "cube")).files;
         files.merge(shadersOfEveryNode(godot3Target()));
         const GodotDrawing drawing = drawInGodot({{files}}).front();
         QVERIFY2(drawing.complaints.isEmpty(), qPrintable(drawing.complaints));
@@ -224,7 +166,7 @@ private Q_SLOTS:
         const std::vector<GodotOutcome> outcomes =
             compareWithGodot({{"Chinese", comparisonRequest(hostileMaterial("雪 材质"), "cube")},
                               {"all at once", comparisonRequest(hostileMaterial(name), "cube")}});
-        QVERIFY2(godotFaults(outcomes).isEmpty(), qPrintable(godotFaults(outcomes)));
+        VERIFY_NO_FAULTS(godotFaults(outcomes));
         QVERIFY(allExactInGodot(outcomes));
         QVERIFY(outcomes.back().drawing.properties.size() > std::ssize(hostileNames()));
     }

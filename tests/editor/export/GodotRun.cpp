@@ -26,7 +26,7 @@ QString outputOfGodot(const ScratchFolder& scratch) {
     godot.setProcessChannelMode(QProcess::MergedChannels);
     // On a display of its own, so that its window takes the keyboard from no other test.
     godot.start("xvfb-run", {"-a", "-s", "-screen 0 640x480x24", "timeout", "1100", "godot3", "--audio-driver", "Dummy",
-                             "--path", pathText(scratch.path("project")), "--script",
+                             "--fixed-fps", "60", "--path", pathText(scratch.path("project")), "--script",
                              pathText(sourcePath("tests/editor/export/godot/capture.gd"))});
     const bool ran = godot.waitForFinished(-1) && godot.exitStatus() == QProcess::NormalExit && godot.exitCode() == 0;
     QString output = QString::fromUtf8(godot.readAll());
@@ -55,7 +55,8 @@ std::vector<GodotDrawing> drawInGodot(const std::vector<GodotJob>& jobs) {
                                 {"folder", toQString("res://" + godotFolderOf(i))},
                                 {"shaders", shaders},
                                 {"settings", jobs[i].settings},
-                                {"mesh", jobs[i].mesh}});
+                                {"mesh", jobs[i].mesh},
+                                {"time", jobs[i].time}});
     }
     scratch.write("project/jobs.json", QJsonDocument(list).toJson().toStdString());
 

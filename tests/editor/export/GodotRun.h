@@ -14,6 +14,8 @@ struct GodotJob {
     /// "plain" takes from the model all that the export prepared. "rigged" also leaves it to a blend shape and a bone
     /// to bring it into place. "cube" puts Godot's own there.
     QString mesh;
+    /// What the shaders' clock shows.
+    float time = 0;
 };
 
 struct GodotDrawing {

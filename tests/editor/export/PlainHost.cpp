@@ -83,7 +83,7 @@ private:
         values_["frame.projection"] = floatsOf(camera.projection);
         values_["frame.eye"] = floatsOf(stage.camera.position);
         values_["frame.viewport"] = floatsOf(glm::vec2(size_));
-        values_["frame.antialias"] = {0};
+        values_["frame.antialias"] = {stage.samples > 1 ? 1.F : 0.F};
         values_["frame.time"] = {scene_.time};
         values_["frame.ambient"] = floatsOf(inColorSpace(stage.ambient, space_));
         values_["frame.light_count"] = {static_cast<float>(stage.lights.size())};

@@ -5,7 +5,7 @@
 #include "editor/io/Conversions.h"
 #include "renderer/support/Files.h"
 #include "renderer/support/Json.h"
-#include "tests/editor/export/Comparison.h"
+#include "tests/editor/export/FeatureScores.h"
 #include "tests/editor/export/PlainHost.h"
 #include "tests/support/Paths.h"
 
@@ -18,9 +18,9 @@ ExportResult plainExport(std::string_view target, const Material& material) {
     return makeExport(exportTarget(target), {std::make_shared<const Material>(material)}).value_or(ExportResult());
 }
 
-void addPlainPresetRows() {
+void addPlainPresetRows(const std::vector<Preset>& presets) {
     QTest::addColumn<Material>("material");
-    for (const auto& [name, material] : allPresets()) QTest::newRow(name.c_str()) << material;
+    for (const auto& [name, material] : presets) QTest::newRow(name.c_str()) << material;
 }
 
 /// What the tool printed, if it failed.
@@ -57,14 +57,18 @@ QString faultsIn(const ExportFiles& files) {
 }
 
 /// The host's mesh is the one that the viewport subdivides, since the export leaves that to it.
-double drawnMatch(std::string_view target, const ExportRequest& request) {
-    const Image reference = referencePicture(request);
-    ExportRequest hosted = request;
-    if (!hosted.sample) return 0;
-    auto& mesh = hosted.sample->objects[0].mesh;
-    mesh = std::make_shared<const Mesh>(meshAsDrawn(*mesh, compileRequest(request).materials[0].settings));
+Image hostedPicture(const ExportedCase& exported) {
+    ExportRequest hosted = exported.request;
+    Scene& scene = hosted.sample.emplace(sampleOf(exported.request));
+    auto& mesh = scene.objects[0].mesh;
+    mesh = std::make_shared<const Mesh>(meshAsDrawn(*mesh, compileRequest(hosted).materials[0].settings));
     static const ExportFiles kUnmoved = plainExport("glsl", presetNamed("classic/lambert")).files;
-    return matchingShare(reference, drawnFromInputList(plainExport(target, *request.material).files, kUnmoved, hosted));
+    return drawnFromInputList(exported.files, kUnmoved, hosted);
+}
+
+double drawnMatch(std::string_view target, const ExportRequest& request) {
+    const Image drawn = hostedPicture({request, plainExport(target, *request.material).files});
+    return matchingShare(referencePicture(request), drawn);
 }
 
 } // namespace
@@ -74,7 +78,7 @@ class PlainShadersTest : public QObject {
 
 private Q_SLOTS:
     void everyPresetIsValid_data() {
-        addPlainPresetRows();
+        addPlainPresetRows(allPresets());
         QTest::newRow("hostile") << hostileMaterial("*/ ../\"雪\" \\");
     }
     void everyPresetIsValid() {
@@ -89,7 +93,18 @@ private Q_SLOTS:
         }
     }
 
-    void glslDrawsWhatTheViewportDoes_data() { addPlainPresetRows(); }
+    void glslDrawsEveryFeature() {
+        using enum Shortfall::Kind;
+        VERIFY_NO_FAULTS(featureFaults({"glsl",
+                                        oneAtATime(hostedPicture),
+                                        {{"Cast shadows", Near, "Cast shadows"},
+                                         {"Inner lines", Absent, "Inner lines"},
+                                         {"Strokes", Absent, "Outline"},
+                                         {"Subdivision", Absent, "Subdivide"},
+                                         {"Tessellation", Absent, "Tessellation"}}}));
+    }
+
+    void glslDrawsWhatTheViewportDoes_data() { addPlainPresetRows(assortedPresets()); }
     void glslDrawsWhatTheViewportDoes() {
         QFETCH(Material, material);
         const double share =
@@ -107,17 +122,6 @@ private Q_SLOTS:
         stage.lights.push_back(
             {.type = Light::Type::Spot, .position = {1, 1, 3}, .angle = 20, .softness = 0.5F, .intensity = 2});
         QVERIFY(drawnMatch("essl", comparisonRequest(material, "sphere", stage, {128, 128})) >= kRequiredMatch);
-    }
-
-    void theDepthPassCastsTheFirstLightsShadow() {
-        Stage stage = comparisonStage();
-        const Material material = presetNamed("classic/lambert");
-        const Image unshadowed = referencePicture(comparisonRequest(material, "cabin", stage));
-        stage.lights[0].shadows = true;
-        const ExportRequest request = comparisonRequest(material, "cabin", stage);
-        const double missed = 1 - drawnMatch("glsl", request),
-                     shadow = 1 - matchingShare(referencePicture(request), unshadowed);
-        QVERIFY2(missed < shadow / 3, qPrintable(QString("%1 of %2").arg(missed).arg(shadow)));
     }
 
     void offsetsAreThoseOfTheSpirv() {

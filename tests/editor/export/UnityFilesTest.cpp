@@ -212,7 +212,7 @@ private Q_SLOTS:
         Material material = presetNamed("classic/lambert");
         const std::string output = outputNode(material)->id;
         Report report = unityExportOf("unity-urp", material).report;
-        QVERIFY(isExact(report));
+        QCOMPARE(worstOfNode(report, output), Fidelity::Translated);
         QVERIFY(reportText(report).find("Not run in Unity") != std::string::npos);
         QVERIFY(!exportTarget("unity-urp").runInEngine);
 
@@ -222,7 +222,7 @@ private Q_SLOTS:
         setInput(material, {output, "tessellate"}, true);
         report = unityExportOf("unity-builtin", material).report;
         QCOMPARE(worstOfNode(report, facing), Fidelity::Approximated);
-        QCOMPARE(worstOfNode(report, displace), Fidelity::Exact);
+        QCOMPARE(worstOfNode(report, displace), Fidelity::Translated);
         QCOMPARE(worstOfNode(report, output), Fidelity::Dropped);
         QVERIFY(reportText(report).find("Prepare Meshes") != std::string::npos);
     }

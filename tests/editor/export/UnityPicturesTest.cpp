@@ -1,11 +1,10 @@
 #include <QTest>
 #include <numeric>
 
-#include "editor/export/CompiledMaterial.h"
 #include "editor/io/Conversions.h"
 #include "renderer/material/Edits.h"
 #include "renderer/support/Files.h"
-#include "tests/editor/export/Comparison.h"
+#include "tests/editor/export/FeatureScores.h"
 #include "tests/editor/export/UnityMaterials.h"
 #include "tests/editor/export/UnityPlayer.h"
 #include "tests/support/Paths.h"
@@ -56,36 +55,41 @@ class UnityPicturesTest : public QObject {
     const QStringList targets_{"unity-urp", "unity-builtin"};
 
 private Q_SLOTS:
-    void presetsMatchTheViewport_data() {
+    void drawsEveryFeature_data() {
         QTest::addColumn<QString>("target");
-        QTest::addColumn<QString>("preset");
-        const auto add = [](const char* target, const std::string& preset) {
-            QTest::addRow("%s %s", target, preset.c_str()) << QString(target) << toQString(preset);
+        for (const QString& target : targets_) QTest::newRow(qPrintable(target)) << target;
+    }
+
+    void drawsEveryFeature() {
+        QFETCH(QString, target);
+        const auto play = [](const ExportedCase& each) {
+            return playUnitySample(each.files, each.request.size, {.time = sampleOf(each.request).time}).picture;
         };
-        for (const Preset& preset : allPresets()) add("unity-urp", preset.name);
-        // The graph's code is the same in both, so these need only cover what the pipelines supply.
-        for (const char* preset : {"classic/snow", "classic/two-tone-vertex", "snow/fresh-snow", "toon/cel",
-                                   "toon/comic-halftone", "toon/hologram"})
-            add("unity-builtin", preset);
+        using enum Shortfall::Kind;
+        // The stand-in has neither shadow maps nor spot lights.
+        VERIFY_NO_FAULTS(featureFaults({.target = target.toStdString(),
+                                        .draw = oneAtATime(play),
+                                        .shortfalls = {{"Cast shadows", Absent, "Cast shadows"},
+                                                       {"Lighting per vertex", Absent, "Lighting per vertex"},
+                                                       {"Point light", Near, "Point lights"},
+                                                       {"Shelter", Near, "Shelter"},
+                                                       {"Spot light", Absent, "Spot lights"},
+                                                       {"Tessellation", Absent, "Tessellation"}},
+                                        .lights = sunlitStage(target == "unity-urp" ? 2 : 1).lights}));
     }
 
     void presetsMatchTheViewport() {
-        QFETCH(QString, target);
-        QFETCH(QString, preset);
-        const ExportRequest request = comparisonRequest(presetNamed(preset.toStdString()), "torus-knot",
-                                                        sunlitStage(target == "unity-urp" ? 2 : 1), kUnitySize);
-        const double share = unityMatch(target, request);
-        qInfo("%.1f%% of pixels match", share * 100);
-        // Where a blended surface overlaps itself, it is blended in linear light, as its report says.
-        const bool blends = compileRequest(request).materials[0].settings.alphaMode == AlphaMode::Blend;
-        QCOMPARE_GE(share, blends ? 0.9 : kRequiredMatch);
+        for (const auto& [name, material] : assortedPresets()) {
+            const ExportRequest request = comparisonRequest(material, "torus-knot", sunlitStage(2), kUnitySize);
+            QVERIFY2(unityMatch("unity-urp", request) >= kRequiredMatch, name.c_str());
+        }
     }
 
     void eachPartKeepsItsOwnLook() {
         ExportRequest request = comparisonRequest(presetNamed("toon/cel"), "figure", sunlitStage(1), kUnitySize);
         if (!request.sample) QFAIL("there is no sample");
-        auto& worn = request.sample->objects[0].materials;
-        worn.insert(worn.begin(), std::make_shared<const Material>(presetNamed("classic/lambert")));
+        auto& assigned = request.sample->objects[0].materials;
+        assigned.insert(assigned.begin(), std::make_shared<const Material>(presetNamed("classic/lambert")));
         QCOMPARE_GE(unityMatch("unity-urp", request), kRequiredMatch);
     }
 
@@ -119,7 +123,7 @@ private Q_SLOTS:
         }
     }
 
-    void texturesCutOutsAndBacksMatch() {
+    void theShadowPassIsCutOutToo() {
         const ScratchFolder folder;
         const std::string picture = toUtf8(folder.write("picture.png", lopsidedPng()));
         Material material{.name = "Textured"};
@@ -133,8 +137,7 @@ private Q_SLOTS:
         setInput(material, {output, "alpha_mode"}, std::string("cutout"));
         setInput(material, {output, "two_sided"}, true);
         const ExportRequest request = comparisonRequest(material, "cube", sunlitStage(1), kUnitySize);
-        for (const QString& target : targets_) QCOMPARE_GE(unityMatch(target, request), kRequiredMatch);
-        QVERIFY(!isExact(unityExport("unity-urp", request).report));
+        QVERIFY(reportText(unityExport("unity-urp", request).report).find("Texture filtering") != std::string::npos);
         const ExportFiles files = unityExport("unity-urp", request).files;
         QCOMPARE(playUnitySample(files, kUnitySize, {.lightMode = "ShadowCaster"}).depths,
                  playUnitySample(files, kUnitySize).depths);
@@ -170,15 +173,6 @@ private Q_SLOTS:
         const float shaded = middleOf("unity-urp", 0);
         QVERIFY(shaded < middleOf("unity-urp", 1) - 0.05F);
         QVERIFY(std::abs(middleOf("unity-builtin", 0) - shaded) < 0.01F);
-    }
-
-    void outlinesCloseOnACube() {
-        Stage stage = sunlitStage(1);
-        QCOMPARE_GE(unityMatch("unity-urp", comparisonRequest(inkedLambert(), "cube", stage, kUnitySize)),
-                    kRequiredMatch);
-        stage.camera.orthoHeight = 2.5F;
-        QCOMPARE_GE(unityMatch("unity-builtin", comparisonRequest(inkedLambert(), "cube", stage, kUnitySize)),
-                    kRequiredMatch);
     }
 
     void prepareMeshesClosesAnArtistsCube() {

@@ -46,6 +46,7 @@ public:
             std::ranges::find_if(files_, [](const auto& file) { return file.first.ends_with(".unity"); });
         const QStringList objects = toQString(scene->second).split("--- !u!1 &");
         set("stand_in_ambient", inProject(yamlNumbers(objects.first(), "m_AmbientSkyColor")));
+        set("_Time", playback_.time * glm::vec4(0.05F, 1, 2, 3));
         setCamera(objects.filter("\nCamera:").first());
         lights_ = objects.filter("\nLight:");
 

@@ -11,6 +11,8 @@ struct UnityPlayback {
     QString lightMode;
     /// What every light's shadow map says.
     float shadow = 1;
+    /// Seconds.
+    float time = 0;
 };
 
 struct UnityFrame {

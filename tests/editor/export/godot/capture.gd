@@ -3,14 +3,18 @@ extends SceneTree
 # A job may also set properties, and take from the model what the export prepared.
 
 const FRAMES := 3
+# As --fixed-fps has it.
+const FRAME_RATE := 60
 const PREFIX := "shader_param/"
 
 var _jobs: Array = []
 var _scene: Node = null
 var _frame: int = 0
+var _time: float = 0.0
 
 
 func _initialize() -> void:
+	Engine.time_scale = 0.0
 	var file := File.new()
 	if file.open("res://jobs.json", File.READ) == OK:
 		_jobs = parse_json(file.get_as_text())
@@ -20,6 +24,7 @@ func _idle(_delta: float) -> bool:
 	if _jobs.empty():
 		quit()
 		return false
+	Engine.time_scale = 0.0
 	if _frame == 0:
 		_start(_jobs[0])
 	_frame += 1
@@ -31,6 +36,9 @@ func _idle(_delta: float) -> bool:
 
 func _start(job: Dictionary) -> void:
 	printerr("JOB ", job.index)
+	# The clock runs for one frame, as fast as takes it to the job's time.
+	Engine.time_scale = (job.time - _time) * FRAME_RATE
+	_time = job.time
 	for path in job.shaders:
 		var shader: Shader = load(job.folder + path)
 		if VisualServer.shader_get_param_list(shader.get_rid()).empty():
