@@ -1,5 +1,5 @@
 # Run as a script: writes OUTPUT, a source file that holds the nodes and shaders under ROOT.
-file(GLOB files RELATIVE ${ROOT} ${ROOT}/nodes/* ${ROOT}/shaders/*)
+file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/nodes/* ${ROOT}/shaders/*)
 set(entries "")
 foreach(name ${files})
     file(READ ${ROOT}/${name} text)

@@ -13,7 +13,7 @@ if(INKFROST_QUICK_BUILD AND NOT INKFROST_SANITIZE AND NOT MSVC)
 endif()
 
 set(resource_root ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB embedded CONFIGURE_DEPENDS ${resource_root}/nodes/* ${resource_root}/shaders/*)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resource_root}/nodes/* ${resource_root}/shaders/*)
 add_custom_command(OUTPUT Embedded.cpp
     COMMAND ${CMAKE_COMMAND} -DROOT=${resource_root} -DOUTPUT=Embedded.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     DEPENDS ${embedded} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)

@@ -20,25 +20,6 @@ std::vector<const Node*> CompiledMaterial::usedNodes() const {
     return nodes;
 }
 
-std::vector<std::string> CompiledMaterial::nodesReading(const std::string& context) const {
-    std::vector<std::string> found;
-    const auto add = [&](const std::string& node) {
-        if (std::ranges::count(found, node) == 0) found.push_back(node);
-    };
-    const std::string name = context.starts_with("light_") ? context : "ctx_" + context;
-    const auto reads = [&](const std::string& code) { return std::ranges::count(identifiersIn(code), name) > 0; };
-    for (const Pass* pass : {&program.surface, program.outline ? &*program.outline : nullptr}) {
-        if (!pass) continue;
-        for (const StageCode* stage : {&pass->vertex, &pass->fragment}) {
-            for (const Call& call : stage->calls)
-                if (reads(call.lightTerm + ' ' + call.code)) add(call.node);
-            for (const auto& [result, expression] : stage->results)
-                if (reads(expression)) add(result == "width" ? program.outlineNode : program.outputNode);
-        }
-    }
-    return found;
-}
-
 std::string CompiledMaterial::labelOf(const std::string& node) const {
     return material->catalogue->find(material->node(node)->type)->label;
 }
@@ -88,6 +69,13 @@ void reportTheRest(const CompiledMaterial& compiled, Report& report) {
             break;
         }
     }
+}
+
+std::string nodeComment(const Call& call) {
+    std::string text = commentText(call.definition->label + " '" + call.node + '\'');
+    // Engines look for their own directives before a shader's comments are gone.
+    std::ranges::replace(text, '#', ' ');
+    return text;
 }
 
 Mesh meshAsDrawn(const Mesh& mesh, const DrawSettings& settings) {

@@ -19,15 +19,13 @@ struct CompiledMaterial {
     ReportLine line(Fidelity fidelity, const std::string& node, std::string feature, std::string sentence) const;
     /// The nodes that reach the Output, and then the Output, each after those that feed it. None is muted.
     std::vector<const Node*> usedNodes() const;
-    /// The ids of the nodes that read this context value in any pass, by wire or unasked. Lighting nodes read
-    /// "light_direction", "light_color" and "light_shadow".
-    std::vector<std::string> nodesReading(const std::string& context) const;
-    /// What the node's card calls it.
+    std::vector<std::string> nodesReading(std::string_view context) const { return program.nodesReading(context); }
+    /// What the graph calls the node.
     std::string labelOf(const std::string& node) const;
 };
 
 struct CompiledRequest {
-    /// The request's own material first, then the others that its sample wears, once each.
+    /// The request's own material first, then the others that its sample uses, once each.
     std::vector<CompiledMaterial> materials;
     /// For each part of the sample's mesh, an index into those.
     std::vector<std::size_t> ofPart;
@@ -39,6 +37,9 @@ CompiledRequest compileRequest(const ExportRequest& request, PerVertex perVertex
 /// is accounted for. It also adds a baked line for each exposed parameter that is no uniform, such as one that
 /// sets the Output's Two-sided.
 void reportTheRest(const CompiledMaterial& compiled, Report& report);
+
+/// Names the node, in text that is safe within any comment.
+std::string nodeComment(const Call& call);
 
 /// The mesh that the viewport draws for these settings: subdivided if they say so.
 Mesh meshAsDrawn(const Mesh& mesh, const DrawSettings& settings);

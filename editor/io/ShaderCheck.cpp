@@ -6,40 +6,32 @@
 #include "editor/io/Conversions.h"
 #include "editor/io/ShaderBaker.h"
 #include "renderer/material/Context.h"
-#include "renderer/shadergen/StageText.h"
+#include "renderer/shadergen/Emitter.h"
 
 namespace inkfrost {
 namespace {
 
-std::string lineMark(int line, const std::string& source) {
-    return "#line " + std::to_string(line) + " \"" + source + "\"\n";
-}
-
 // The nodes' code and its calls, inside the least host that will compile. Marks put a node's file in each error.
 std::string checkableShader(const Program& program, const Pass& pass, const StageCode& stage) {
-    std::string text =
-        "#version 440\n#extension GL_GOOGLE_cpp_style_line_directive : require\n"
-        "layout(binding = 0) uniform sampler2D any_map;\nlayout(location = 0) out vec4 fragment;\n"
-        "vec4 host_texture(sampler2D map, vec2 uv) { return texture(map, uv); }\n"
-        "vec3 host_ramp(sampler2D ramp, vec2 at) { return texture(ramp, at).rgb; }\n"
-        "float host_width(float x) { return fwidth(x); }\n";
-    for (const auto& [function, nodeType] : functionsOf(stage, program.colorSpace))
-        text += lineMark(function->line, nodeType + ".glsl") + function->text + '\n';
-
-    text += "void main() {\nvec3 light_direction, light_color;\nfloat light_shadow;\n";
+    Adapter adapter{
+        .heading = [](Emitter&, const Call& call) { return "#line 1 \"" + call.definition->type + ".glsl\"\n"; },
+        .marksLines = true};
+    std::vector<Field> inputs{{"vec3", "light_direction"}, {"vec3", "light_color"}, {"float", "light_shadow"}};
     for (const std::string& name : stage.context)
-        text.append(findContextValue(name)->glslType).append(" ctx_" + name + ";\n");
-    for (int i = 0; i < pass.perVertexCount; ++i) text += "vec3 per_vertex_" + std::to_string(i) + ";\n";
+        inputs.push_back({std::string(findContextValue(name)->glslType), "ctx_" + name});
+    for (const std::string& name : pass.perVertex) inputs.push_back({"vec3", name});
     for (const std::size_t index : stage.uniforms) {
         const Uniform& uniform = program.uniforms[index];
-        const std::string type(glslType(uniform.port->type));
-        text += type == "sampler2D" ? "#define " + uniform.name + " any_map\nbool has_" + uniform.name + ";\n"
-                                    : type + ' ' + uniform.name + ";\n";
+        if (uniform.isPicture()) adapter.definitions.alias(uniform.name, "any_map");
+        inputs.push_back(uniform.isPicture() ? Field{"bool", "has_" + uniform.name}
+                                             : Field{std::string(glslType(uniform.port->type)), uniform.name});
     }
-    for (const Call& call : stage.calls)
-        text += lineMark(1, call.definition->type + ".glsl") +
-                statementsOf(call, [](const Call& each) { return each.lightSum + " += " + each.lightTerm + ";\n"; });
-    return text + "fragment = vec4(0.0);\n}\n";
+    return "#version 440\n#extension GL_GOOGLE_cpp_style_line_directive : require\n"
+           "layout(binding = 0) uniform sampler2D any_map;\nlayout(location = 0) out vec4 fragment;\n" +
+           forEach(inputs, "@TYPE@ @NAME@;\n") +
+           Emitter(program, adapter)
+               .stage(stage, {.source = "@FUNCTIONS@void main() {\n@GRAPH@fragment = vec4(0.0);\n}\n",
+                              .declaresContext = true});
 }
 
 std::vector<Diagnostic> blame(const StageCode& stage, const QString& log) {

@@ -44,7 +44,7 @@ DepthView lampView(const Light& light, const Sphere& bounds, int side, int layer
             2 * std::tan(halfAngle) / side, 1.F / side, layer};
 }
 
-// Brings a face's axis onto +X, as resources/shaders/lights.glsl does.
+// Brings a face's axis onto +X, as resources/shaders/viewport/lights.glsl does.
 glm::mat4 cubeFaceTurn(int face, glm::vec3 centre) {
     glm::mat4 turn(0);
     for (int row = 0; row < 3; ++row) turn[(face / 2 + row) % 3][row] = row == 0 && face % 2 == 1 ? -1 : 1;

@@ -7,69 +7,31 @@
 #include "renderer/gl/HostState.h"
 #include "renderer/gl/RenderTarget.h"
 #include "renderer/gl/ShaderInputs.h"
+#include "renderer/gl/VertexArray.h"
 #include "renderer/scene/MeshTopology.h"
 #include "renderer/shadergen/MeterShaders.h"
 
 namespace inkfrost {
 namespace {
 
-/// As in resources/shaders/meter.frag.
+/// As in resources/shaders/viewport/meter.frag.
 enum class Quantity { Color, Normal, Offset, Outline };
 constexpr float kNoCall = -1, kEveryCall = -2, kStageFacing = 2;
 
-/// A sheet on the GPU, for one drawing.
-class SheetBuffers {
-public:
-    explicit SheetBuffers(const MeterSheet& sheet) : sheet_(sheet) {
-        const Mesh& mesh = sheet.surface;
-        glBindVertexArray(array_.name());
-        // As in resources/shaders/corner.vert and meter.vert.
-        add(0, mesh.positions);
-        add(1, mesh.normals);
-        add(2, mesh.smoothNormals);
-        add(3, mesh.tangents);
-        add(4, mesh.colors, glm::vec4(1));
-        add(5, mesh.uvs);
-        add(8, sheet.places);
-        add(9, sheet.frameNormals, {0, 0, 1, 0});
-        add(10, sheet.frameTangents, {1, 0, 0, 1});
+void drawSheet(const MeterSheet& sheet) {
+    // In the order that meterShaders gives them.
+    VertexArray vertices(sheet.surface);
+    vertices.add(sheet.places);
+    vertices.add(sheet.frameNormals, {0, 0, 1, 0});
+    vertices.add(sheet.frameTangents, {1, 0, 0, 1});
+    vertices.bind();
+    if (sheet.surface.indices.empty()) glDrawArrays(GL_POINTS, 0, std::ssize(sheet.places));
+    for (const auto& [mode, indices] : {std::pair(GL_LINES, &sheet.lines), {GL_TRIANGLES, &sheet.surface.indices}}) {
+        if (indices->empty()) continue;
+        vertices.setIndices(*indices);
+        glDrawElements(mode, std::ssize(*indices), GL_UNSIGNED_INT, nullptr);
     }
-
-    void draw() {
-        if (sheet_.surface.indices.empty()) glDrawArrays(GL_POINTS, 0, std::ssize(sheet_.places));
-        drawIndexed(GL_LINES, sheet_.lines);
-        drawIndexed(GL_TRIANGLES, sheet_.surface.indices);
-    }
-
-private:
-    template <typename Element>
-    void upload(GLenum target, const std::vector<Element>& values) {
-        glBindBuffer(target, buffers_.emplace_back().name());
-        glBufferData(target, values.size() * sizeof(Element), values.data(), GL_STREAM_DRAW);
-    }
-
-    template <typename Element>
-    void add(GLuint location, const std::vector<Element>& values, glm::vec4 ifEmpty = {0, 0, 0, 1}) {
-        glVertexAttrib4fv(location, &ifEmpty.x);
-        if (values.empty()) return;
-        upload(GL_ARRAY_BUFFER, values);
-        if constexpr (std::is_same_v<Element, Color>)
-            glVertexAttribPointer(location, 4, GL_UNSIGNED_BYTE, GL_TRUE, 0, nullptr);
-        else
-            glVertexAttribPointer(location, Element::length(), GL_FLOAT, GL_FALSE, 0, nullptr);
-        glEnableVertexAttribArray(location);
-    }
-
-    void drawIndexed(GLenum mode, const std::vector<std::uint32_t>& indices) {
-        if (indices.empty()) return;
-        upload(GL_ELEMENT_ARRAY_BUFFER, indices);
-        glDrawElements(mode, std::ssize(indices), GL_UNSIGNED_INT, nullptr);
-    }
-
-    const MeterSheet& sheet_;
-    GlObject<GlKind::VertexArray> array_;
-    std::vector<GlObject<GlKind::Buffer>> buffers_;
-};
+}
 
 Scene withOneWhiteLight(Scene scene) {
     const Light first = scene.stage.lights.empty() ? defaultStage().lights.at(0) : scene.stage.lights[0];
@@ -116,7 +78,7 @@ public:
         const glm::vec4 nothing(0, 0, 0, -1);
         glClearBufferfv(GL_COLOR, 0, &nothing.x);
         glDisable(GL_DEPTH_TEST);
-        SheetBuffers(sheet).draw();
+        drawSheet(sheet);
         Readings readings(static_cast<std::size_t>(sheet.size.x) * sheet.size.y);
         glReadPixels(0, 0, sheet.size.x, sheet.size.y, GL_RGBA, GL_FLOAT, readings.data());
         return readings;
@@ -128,7 +90,8 @@ private:
                                          std::span<const MeterCondition> conditions) {
         std::vector<glm::vec4> runs;
         const auto add = [&](const MeterCondition& condition, float turnedAway) {
-            const float one = std::ranges::find(stage.calls, condition.node, &Call::node) - stage.calls.begin();
+            const auto call = std::ranges::find(stage.calls, condition.node, &Call::node);
+            const float one = call == stage.calls.end() ? stage.results.number : call->number;
             const float watched = condition.watched == MeterCondition::Watched::One   ? one
                                   : condition.watched == MeterCondition::Watched::All ? kEveryCall
                                                                                       : kNoCall;
@@ -137,8 +100,9 @@ private:
             runs.emplace_back(condition.pixel, turnedAway, 0);
         };
         for (const MeterCondition& condition : conditions) add(condition, kNoCall);
-        for (std::size_t call = 0; quantity == Quantity::Normal && call < stage.calls.size(); ++call)
-            if (lightsANormal(stage.calls[call]) && runs.size() < 2 * kMaxConditions) add(conditions[0], call);
+        for (const Call& call : stage.calls)
+            if (quantity == Quantity::Normal && lightsANormal(call) && runs.size() < 2 * kMaxConditions)
+                add(conditions[0], call.number);
         return runs;
     }
 

@@ -5,80 +5,33 @@
 #include <glm/geometric.hpp>
 #include <span>
 
-#include "renderer/scene/MeshTools.h"
+#include "renderer/scene/VertexAttributes.h"
 #include "renderer/shadergen/Values.h"
 
 namespace inkfrost {
 namespace {
 
-// As in resources/shaders/corner.vert.
-enum Attribute : GLuint {
-    kPosition,
-    kNormal,
-    kSmoothNormal,
-    kTangent,
-    kColor,
-    kUv,
-    kFirstFace,
-    kSecondFace,
-    kExtraUvs = 11
-};
-
-template <typename Element>
-std::vector<Element> atEnds(const std::vector<Element>& values, const std::vector<SharpEdge>& edges) {
-    std::vector<Element> picked;
-    if (values.empty()) return picked;
-    picked.reserve(2 * edges.size());
-    for (const SharpEdge& edge : edges) picked.insert(picked.end(), {values[edge.from], values[edge.to]});
-    return picked;
+Mesh endsOf(const Mesh& mesh, const std::vector<SharpEdge>& edges) {
+    std::vector<std::uint32_t> ends;
+    for (const SharpEdge& edge : edges) ends.insert(ends.end(), {edge.from, edge.to});
+    return pickedVertices(mesh, ends);
 }
 
 } // namespace
 
-GpuMesh::GpuMesh(const Mesh& mesh, Kind kind, int serial) : kind_(kind), serial_(serial) {
-    glBindVertexArray(array_.name());
-    if (kind == Kind::SharpEdges) {
-        addSharpEdges(mesh);
+GpuMesh::GpuMesh(const Mesh& mesh, Kind kind, int serial)
+    : GpuMesh(mesh, kind == Kind::SharpEdges ? strokedEdges(mesh) : std::vector<SharpEdge>(), kind, serial) {}
+
+GpuMesh::GpuMesh(const Mesh& mesh, const std::vector<SharpEdge>& edges, Kind kind, int serial)
+    : kind_(kind),
+      serial_(serial),
+      vertices_(kind == Kind::SharpEdges ? VertexArray(endsOf(mesh, edges)) : VertexArray(mesh)) {
+    if (kind == Kind::Triangles) {
+        vertices_.setIndices(mesh.indices);
+        for (const MeshPart& part : mesh.parts)
+            runs_.push_back({part.firstIndex, static_cast<GLsizei>(part.indexCount)});
         return;
     }
-    addVertices(mesh);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers_.emplace_back().name());
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, mesh.indices.size() * sizeof(std::uint32_t), mesh.indices.data(),
-                 GL_STATIC_DRAW);
-    for (const MeshPart& part : mesh.parts) runs_.push_back({part.firstIndex, static_cast<GLsizei>(part.indexCount)});
-}
-
-template <typename Element>
-void GpuMesh::addAttribute(GLuint location, const std::vector<Element>& values) {
-    if (values.empty()) return;
-    glBindBuffer(GL_ARRAY_BUFFER, buffers_.emplace_back().name());
-    glBufferData(GL_ARRAY_BUFFER, values.size() * sizeof(Element), values.data(), GL_STATIC_DRAW);
-    if constexpr (std::is_same_v<Element, Color>)
-        glVertexAttribPointer(location, 4, GL_UNSIGNED_BYTE, GL_TRUE, 0, nullptr);
-    else
-        glVertexAttribPointer(location, Element::length(), GL_FLOAT, GL_FALSE, 0, nullptr);
-    glEnableVertexAttribArray(location);
-}
-
-void GpuMesh::addVertices(const Mesh& mesh) {
-    addAttribute(kPosition, mesh.positions);
-    addAttribute(kNormal, mesh.normals);
-    addAttribute(kSmoothNormal, mesh.smoothNormals);
-    addAttribute(kTangent, mesh.tangents);
-    addAttribute(kColor, mesh.colors);
-    addAttribute(kUv, mesh.uvs);
-    addAttribute(kExtraUvs, mesh.extraUvs);
-}
-
-void GpuMesh::addSharpEdges(const Mesh& mesh) {
-    const std::vector<SharpEdge> edges = strokedEdges(mesh);
-    addVertices({.positions = atEnds(mesh.positions, edges),
-                 .normals = atEnds(mesh.normals, edges),
-                 .uvs = atEnds(mesh.uvs, edges),
-                 .tangents = atEnds(mesh.tangents, edges),
-                 .colors = atEnds(mesh.colors, edges),
-                 .smoothNormals = atEnds(mesh.smoothNormals, edges),
-                 .extraUvs = atEnds(mesh.extraUvs, edges)});
     std::vector<glm::vec3> firstFaces, secondFaces;
     runs_.resize(mesh.parts.size());
     for (const SharpEdge& edge : edges) {
@@ -88,17 +41,13 @@ void GpuMesh::addSharpEdges(const Mesh& mesh) {
         firstFaces.insert(firstFaces.end(), 2, edge.firstNormal);
         secondFaces.insert(secondFaces.end(), 2, edge.secondNormal);
     }
-    addAttribute(kFirstFace, firstFaces);
-    addAttribute(kSecondFace, secondFaces);
+    vertices_.add(firstFaces);
+    vertices_.add(secondFaces);
 }
 
 void GpuMesh::draw(std::size_t part, bool asPatches) const {
     const auto [first, count] = runs_[part];
-    glBindVertexArray(array_.name());
-    // For the arrays that the mesh lacks. These belong to the context, not to the vertex array.
-    glVertexAttrib4f(kTangent, 0, 0, 0, 1);
-    glVertexAttrib4f(kColor, 1, 1, 1, 1);
-    glVertexAttrib2f(kUv, 0, 0);
+    vertices_.bind();
     if (asPatches) glPatchParameteri(GL_PATCH_VERTICES, kind_ == Kind::Triangles ? 3 : 2);
     if (kind_ == Kind::SharpEdges)
         glDrawArrays(asPatches ? GL_PATCHES : GL_LINES, static_cast<GLint>(first), count);

@@ -2,7 +2,8 @@
 
 #include <inkfrost/Renderer.h>
 
-#include "renderer/gl/GlObject.h"
+#include "renderer/gl/VertexArray.h"
+#include "renderer/scene/MeshTools.h"
 
 namespace inkfrost {
 
@@ -22,15 +23,11 @@ private:
         std::size_t first = 0;
         GLsizei count = 0;
     };
-    template <typename Element>
-    void addAttribute(GLuint location, const std::vector<Element>& values);
-    void addVertices(const Mesh& mesh);
-    void addSharpEdges(const Mesh& mesh);
+    GpuMesh(const Mesh& mesh, const std::vector<SharpEdge>& edges, Kind kind, int serial);
 
     Kind kind_;
     int serial_;
-    GlObject<GlKind::VertexArray> array_;
-    std::vector<GlObject<GlKind::Buffer>> buffers_;
+    VertexArray vertices_;
     std::vector<Run> runs_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "renderer/scene/VertexAttributes.h"
+
 namespace inkfrost {
 
 std::span<const ContextValue> contextValues() {
@@ -13,7 +15,6 @@ std::span<const ContextValue> contextValues() {
         {"smooth_normal", "vec3", "The normal that all vertices at one position share, turned round likewise"},
         {"tangent", "vec3", "Along +u; round the object's Y axis if the mesh has no UVs"},
         {"bitangent", "vec3", "Along +v"},
-        {"uv", "vec2", "With the origin at a texture's bottom left"},
         {"uv2", "vec2", "A second UV set, if one of the model's textures reads one; otherwise `uv`"},
         {"uv3", "vec2", "A third, likewise"},
         {"vertex_color", "vec3", "White if the mesh has none"},
@@ -38,7 +39,15 @@ std::span<const ContextValue> contextValues() {
         {"time", "float", "Seconds"},
         {"antialias", "float", "1 if band edges are to be smoothed over a pixel, otherwise 0"},
     };
-    return kValues;
+    static const auto kWithAttributes = [] {
+        std::vector<ContextValue> values(std::begin(kValues), std::end(kValues));
+        auto place = std::ranges::find(values, "uv2", &ContextValue::name);
+        for (const VertexAttribute& attribute : vertexAttributes())
+            if (!attribute.meaning.empty())
+                place = values.insert(place, {attribute.name, attribute.glslType(), attribute.meaning}) + 1;
+        return values;
+    }();
+    return kWithAttributes;
 }
 
 const ContextValue* findContextValue(std::string_view name) {

@@ -2,152 +2,96 @@
 
 #include <algorithm>
 
-#include "renderer/material/Context.h"
-#include "renderer/shadergen/StageText.h"
-#include "renderer/support/Resources.h"
-#include "renderer/support/Text.h"
-
 namespace inkfrost {
 namespace {
 
-std::string templateText(const std::string& name) {
-    return std::string(resources().at("shaders/" + name));
+std::string viewportFile(const std::string& name, const Blanks& blanks = {}) {
+    return filledIn(shaderFile("viewport/" + name), blanks);
 }
 
-std::string preamble(const Program& program, const Variant& variant) {
-    const Pass& pass = passOf(program, variant.pass);
-    return "#version 410 core\n" + define("PER_VERTEX_SLOTS", std::max(pass.perVertexCount, 1)) +
-           define("TESSELLATE", variant.tessellate) + define("HULL", variant.pass == PassKind::Hull) +
-           define("EDGES", variant.pass == PassKind::Edges) + define("DISPLACED", program.displaces) +
-           templateText("host.glsl");
-}
-
+/// Declares the stage's uniforms, and tells the adapter how to read them.
 // Each stage has an array of its own size, so that rewiring one leaves the other as the driver has cached it.
-std::string uniformDeclarations(const Program& program, const StageCode& stage, const Variant& variant,
-                                const std::string& array) {
+std::string bindUniforms(const Program& program, const StageCode& stage, const Variant& variant, Adapter& adapter) {
     if (stage.uniforms.empty()) return {};
+    const std::string array = stage.rate == Rate::Vertex ? "u_vertex_values" : "u_pixel_values";
     std::string text = "uniform vec4 " + array + '[' + std::to_string(*stage.uniforms.rbegin() + 1) + "];\n";
     for (const std::size_t index : stage.uniforms) {
         const Uniform& uniform = program.uniforms[index];
-        const std::string value = array + '[' + std::to_string(index) + ']';
-        switch (uniform.port->type) {
-            case ValueType::Texture:
-                text += define("has_" + uniform.name, variant.texturesSet.at(index) ? "true" : "false");
-                [[fallthrough]];
-            case ValueType::Ramp:
-                text += "uniform sampler2D " + uniform.name + ";\n";
-                break;
-            default:
-                text += define(uniform.name, std::string(glslType(uniform.port->type)) + '(' + value + ')');
+        if (uniform.isPicture()) {
+            text += "uniform sampler2D " + uniform.name + ";\n";
+            adapter.definitions.alias("has_" + uniform.name, variant.texturesSet.at(index) ? "true" : "false");
+        } else {
+            const std::string type(glslType(uniform.port->type));
+            adapter.definitions.alias(
+                uniform.name,
+                filledIn("@TYPE@(@ARRAY@[@AT@])", {{"TYPE", type}, {"ARRAY", array}, {"AT", std::to_string(index)}}));
         }
     }
     return text;
 }
 
-std::string lightSetup(const Variant& variant, bool shadows) {
-    std::string text;
-    for (std::size_t i = 0; i < variant.lights.size(); ++i) {
-        const auto [type, layer] = variant.lights[i];
-        const std::string which = std::to_string(i) + ", " + std::to_string(static_cast<int>(type));
-        text += "find_light(" + which + ", ctx_position); ";
-        if (shadows && layer >= 0)
-            text += "find_shadow(" + which + ", " + std::to_string(layer) + ".0, ctx_position, ctx_normal); ";
+std::vector<LightSource> bindLights(const Variant& variant, Adapter& adapter) {
+    std::vector<LightSource> sources;
+    for (const auto& [type, layer] : variant.lights) {
+        const std::string index = std::to_string(sources.size());
+        sources.push_back({"host_light_" + index});
+        adapter.definitions.add(filledIn(
+            layer < 0 || variant.pass == PassKind::Depth
+                ? "HostLight host_light_@N@ = host_find_light(@N@, @KIND@, ctx_position);"
+                : "HostLight host_light_@N@ = host_shadowed_light(@N@, @KIND@, ctx_position, ctx_normal, @LAYER@.0, "
+                  "host_displaced);",
+            {{"N", index}, {"KIND", std::to_string(static_cast<int>(type))}, {"LAYER", std::to_string(layer)}}));
     }
-    return text;
+    return sources;
 }
 
-// Unrolled: an array that is indexed by a variable is slow on some drivers.
-std::string lightTerms(const Call& call, std::size_t lightCount) {
-    std::string text;
-    for (std::size_t i = 0; i < lightCount; ++i) {
-        const auto ofThisLight = [i](std::string_view name) {
-            return std::string(name) + (name == "light_direction" || name == "light_color" || name == "light_shadow"
-                                            ? "s[" + std::to_string(i) + ']'
-                                            : "");
-        };
-        text += call.lightSum + " += " + renameIdentifiers(call.lightTerm, ofThisLight) + ";\n";
-    }
-    return text;
+Adapter viewportAdapter(const Variant& variant, const std::vector<Field>& attributes) {
+    static const Definitions kShared(viewportFile("adapter.glsl") + viewportFile("lights.glsl"));
+    Adapter adapter{.definitions = kShared};
+    Definitions& definitions = adapter.definitions;
+    definitions.add(forEach(attributes, "#define host_mesh_@NAME@ corner.@NAME@\n"));
+    definitions.alias("host_outline",
+                      variant.pass == PassKind::Edges
+                          ? "host_edge_end(host_placed, host_first_face, host_second_face, host_stroke_pixels)"
+                          : "host_hull_corner");
+    for (const auto& [name, has] : {std::pair("texture", variant.modelTexture),
+                                    {"normal_map", variant.modelNormalMap},
+                                    {"opacity_map", variant.modelOpacityMap},
+                                    {"emission_map", variant.modelEmissionMap},
+                                    {"tint", variant.vertexTint},
+                                    {"extra_uvs", variant.extraUvs}})
+        definitions.alias(std::string("host_has_") + name, has ? "true" : "false");
+    if (!variant.modelEmission) definitions.alias("host_emission", "vec3(0.0)");
+    if (variant.modelAlphaMode == AlphaMode::Opaque) definitions.alias("host_model_alphas", "vec2(1.0)");
+    return adapter;
 }
 
-bool readsProbedRamp(const Call& call, const Variant& variant) {
-    const auto names = identifiersIn(call.lightTerm + ' ' + call.code);
-    const auto& probed = variant.probedUniforms;
-    return std::find_first_of(names.begin(), names.end(), probed.begin(), probed.end()) != names.end();
+std::string transparency(const Variant& variant) {
+    // Where nothing is blended, a blended surface is there or not as a cut-out would be.
+    const bool blends = variant.pass != PassKind::Depth && variant.pass != PassKind::Probe;
+    const auto number = [&](AlphaMode mode) {
+        return static_cast<std::size_t>(mode == AlphaMode::Blend && !blends ? AlphaMode::Cutout : mode);
+    };
+    return define("OWN_ALPHA", number(variant.alphaMode)) + define("MODEL_ALPHA", number(variant.modelAlphaMode)) +
+           viewportFile("transparency.glsl");
 }
 
-// LLVM's time grows with the square of a straight run of code, and again with the count of loops. So a long graph
-// is cut into a few loops that each turn once, which the driver cannot know.
-std::string inShortRuns(const std::vector<std::string>& declarations, const std::vector<std::string>& statements) {
-    constexpr std::size_t kShortRun = 20, kMostRuns = 10;
-    const std::size_t count = statements.size(), run = std::max(kShortRun, (count + kMostRuns - 1) / kMostRuns);
-    std::string text = joined(declarations, "");
-    for (std::size_t first = 0; first < count; first += run) {
-        if (count > run) text += "for (float turn = 0.0; turn < u_one; ++turn) {\n";
-        for (std::size_t i = first; i < std::min(first + run, count); ++i) text += statements[i];
-        if (count > run) text += "}\n";
-    }
-    return text;
-}
-
-std::string graphFunction(const StageCode& stage, const Variant& variant, int perVertexInputs, bool probing) {
-    std::string globals, body;
-    for (int i = 0; i < perVertexInputs; ++i)
-        body += "vec3 per_vertex_" + std::to_string(i) + " = surface.per_vertex[" + std::to_string(i) + "];\n";
-    std::size_t probedCalls = 0;
-    std::vector<std::string> declarations, statements;
-    for (Call call : stage.calls) {
-        const bool probed = probing && readsProbedRamp(call, variant);
-        const std::size_t lastLine = call.code.rfind('\n', call.code.size() - 2) + 1;
-        declarations.push_back(call.code.substr(0, lastLine));
-        call.code.erase(0, lastLine);
-        std::string& text = statements.emplace_back();
-        if (probed) text += "probe_on = probe_call == " + std::to_string(probedCalls++) + ";\n";
-        text += statementsOf(call, [&](const Call& each) { return lightTerms(each, variant.lights.size()); });
-        if (probed) text += "probe_on = false;\n";
-    }
-    body += inShortRuns(declarations, statements);
-    constexpr std::string_view kPerVertex = "per_vertex_";
-    for (const auto& [name, expression] : stage.results) {
-        if (name.starts_with(kPerVertex)) {
-            body += "surface.per_vertex[" + name.substr(kPerVertex.size()) + "] = " + expression + ";\n";
-            continue;
-        }
-        globals += (name == "color" || name == "offset" ? "vec3 result_" : "float result_") + name + ";\n";
-        body.append("result_").append(name).append(" = ").append(expression).append(";\n");
-    }
-    if (probing) globals += "int probe_call;\n" + define("PROBED_CALLS", std::max<std::size_t>(probedCalls, 1));
-    return globals + "void run_graph() {\n" + body + "}\n";
-}
-
-std::string graphStage(const Program& program, const Variant& variant, bool isFragment) {
-    const Pass& pass = passOf(program, variant.pass);
-    const StageCode& stage = isFragment ? pass.fragment : pass.vertex;
-    const auto reads = [&](const char* name) { return stage.context.contains(name); };
-    const bool lit = stage.readsLights(), probing = isFragment && variant.pass == PassKind::Probe;
-    const bool shadows = lit && variant.pass != PassKind::Depth &&
-                         std::any_of(variant.lights.begin(), variant.lights.end(),
-                                     [](const Variant::LightSlot& light) { return light.shadowLayer >= 0; });
-
-    const bool readsAlpha = reads("model_alpha") || (isFragment && variant.modelAlphaMode != AlphaMode::Opaque);
-
-    std::string text = define("FRAGMENT", isFragment) + define("PROBE", probing) + define("SHADOWS", shadows) +
-                       define("SHELTER", reads("open_sky")) + define("ANTIALIAS", isFragment && variant.antialias) +
-                       define("MODEL_TEXTURE", variant.modelTexture && (reads("model_color") || readsAlpha)) +
-                       define("MODEL_OPACITY_MAP", variant.modelOpacityMap && readsAlpha) +
-                       define("MODEL_EMISSION_MAP", isFragment && variant.modelEmissionMap) +
-                       define("VERTEX_TINT", variant.vertexTint) + define("EXTRA_UVS", variant.extraUvs) +
-                       define("MODEL_NORMAL_MAP", variant.modelNormalMap && reads("model_normal")) +
-                       define("LIGHT_SLOTS", std::max<std::size_t>(variant.lights.size(), 1)) +
-                       define("FIND_LIGHTS", lit ? lightSetup(variant, shadows) : "");
-    text += std::string(isFragment ? "in" : "out") + " Surface { SURFACE_MEMBERS } surface;\n";
-    text += templateText("lights.glsl") + templateText("primitives.glsl");
-    for (const SourcedFunction& each : functionsOf(stage, program.colorSpace)) text += each.function->text + '\n';
-    for (const ContextValue& value : contextValues())
-        text.append(value.glslType).append(" ctx_").append(value.name).append(";\n");
-    return text + templateText("slot.glsl") + templateText("context.glsl") +
-           uniformDeclarations(program, stage, variant, isFragment ? "u_pixel_values" : "u_vertex_values") +
-           graphFunction(stage, variant, isFragment ? pass.perVertexCount : 0, probing);
+void addProbe(const Program& program, const Variant& variant, ViewportMains& mains) {
+    const auto isProbed = [&](const Argument& argument) {
+        return argument.value.kind == Operand::Kind::Uniform &&
+               std::ranges::count(variant.probedUniforms, program.uniforms[argument.value.index].name) > 0;
+    };
+    std::map<std::size_t, std::size_t> turns;
+    for (const Call& call : program.surface.fragment.calls)
+        if (std::ranges::any_of(call.arguments, isProbed) || std::ranges::any_of(call.lightArguments, isProbed))
+            turns.emplace(call.number, turns.size());
+    mains.pixelDefinitions = define("host_probed_calls", std::max<std::size_t>(turns.size(), 1)) +
+                             "vec3 host_ramp(sampler2D ramp, vec2 at) { return probed_ramp(ramp, at); }";
+    mains.pixelHeading = [turns](Emitter&, const Call& call) {
+        const auto turn = turns.find(call.number);
+        return "probe_on = " + (turn == turns.end() ? "false" : "probe_call == " + std::to_string(turn->second)) +
+               ";\n";
+    };
 }
 
 } // namespace
@@ -158,27 +102,65 @@ const Pass& passOf(const Program& program, PassKind kind) {
 }
 
 ShaderSources glslShaders(const Program& program, const Variant& variant) {
-    const std::string head = preamble(program, variant);
-    const std::string placing = graphStage(program, variant, false) + templateText("place_corner.glsl");
-    const bool hasColor = variant.pass != PassKind::Depth;
-    // Where nothing is blended, a blended surface is there or not as a cut-out would be.
-    const auto alphaMode = [&](AlphaMode mode) {
-        const bool blends = mode == AlphaMode::Blend && hasColor && variant.pass != PassKind::Probe;
-        return mode == AlphaMode::Opaque ? "OPAQUE" : blends ? "BLEND" : "CUTOUT";
+    const char* main = variant.pass == PassKind::Depth   ? "depth.frag"
+                       : variant.pass == PassKind::Probe ? "probe.frag"
+                                                         : "shade.frag";
+    ViewportMains mains{.moreAttributes = {{"vec3", "first_face"}, {"vec3", "second_face"}},
+                        .vertex = viewportFile("place.glsl"),
+                        .pixel = transparency(variant) + viewportFile(main)};
+    if (variant.pass == PassKind::Probe) addProbe(program, variant, mains);
+    return glslShaders(program, variant, mains);
+}
+
+ShaderSources glslShaders(const Program& program, const Variant& variant, const ViewportMains& mains) {
+    const Pass& pass = passOf(program, variant.pass);
+    std::vector<Field> attributes = attributeFields();
+    attributes.insert(attributes.end(), mains.moreAttributes.begin(), mains.moreAttributes.end());
+    const auto head = [&](bool antialias) {
+        return "#version 410 core\n" + define("EDGES", variant.pass == PassKind::Edges) +
+               define("TESSELLATE", variant.tessellate) + define("ANTIALIAS", antialias) +
+               define("LIGHT_SLOTS", std::max<std::size_t>(variant.lights.size(), 1)) +
+               viewportFile("head.glsl", {{"ATTRIBUTES", forEach(attributes, "@TYPE@ @NAME@;\n")}});
     };
+    Adapter vertices = viewportAdapter(variant, attributes);
+    Scaffold scaffold{.source = mains.pixel,
+                      .lights = bindLights(variant, vertices),
+                      .varyingOwner = "surface.",
+                      .twoSided = variant.twoSided,
+                      .opaqueOne = "u_one"};
+    Adapter pixels = vertices;
+    pixels.definitions.add(mains.pixelDefinitions);
+    pixels.heading = mains.pixelHeading;
+
+    const std::string pixelUniforms = bindUniforms(program, pass.fragment, variant, pixels);
+    Emitter pixelEmitter(program, pixels);
+    const std::string pixel = pixelEmitter.stage(pass.fragment, scaffold);
+    scaffold.varyings = pixelEmitter.takeVaryings();
+    const std::string surface = " Surface {\n" + forEach(scaffold.varyings, "    @TYPE@ @NAME@;\n") + "} ";
+    scaffold.source = mains.vertex;
+    std::string placing = "out" + surface + "surface;\n" + bindUniforms(program, pass.vertex, variant, vertices);
+    placing += Emitter(program, vertices).stage(pass.vertex, scaffold);
 
     ShaderSources sources;
-    sources.vertex = head + (variant.tessellate ? "" : placing) + templateText("corner.vert");
-    if (variant.tessellate) {
-        sources.tessellationControl = head + templateText("split.tesc");
-        sources.tessellationEvaluation = head + placing + templateText("round.tese");
-    }
-    if (variant.pass == PassKind::Edges) sources.geometry = head + templateText("edges.geom");
     sources.fragment =
-        head + define("COLOR", hasColor) + define("EMITS", variant.modelEmission) + define("OPAQUE", "0") +
-        define("CUTOUT", 1) + define("BLEND", 2) + define("OWN_ALPHA", alphaMode(variant.alphaMode)) +
-        define("MODEL_ALPHA", alphaMode(variant.modelAlphaMode)) + define("TWO_SIDED", variant.twoSided) +
-        graphStage(program, variant, true) + templateText("transparency.glsl") + templateText("shade.frag");
+        head(variant.antialias) + "in" + surface + "surface;\nout vec4 fragment;\n" + pixelUniforms + pixel;
+    sources.vertex = head(false) +
+                     viewportFile("corner.vert",
+                                  {{"INPUTS", forEach(attributes, "layout(location = @INDEX@) in @TYPE@ a_@NAME@;\n")},
+                                   {"READS", forEach(attributes, "corner.@NAME@ = a_@NAME@;\n")}}) +
+                     (variant.tessellate ? "" : placing);
+    if (variant.tessellate) {
+        sources.tessellationControl = head(false) + Emitter(program, vertices).stage({}, {viewportFile("split.tesc")});
+        sources.tessellationEvaluation =
+            head(false) +
+            viewportFile("round.tese", {{"BLENDS", forEach(attributes, "corner.@NAME@ = BLEND(@NAME@);\n")}}) + placing;
+    }
+    if (variant.pass == PassKind::Edges) {
+        vertices.definitions.add(viewportFile("edges.glsl"));
+        const std::string copies = forEach(scaffold.varyings, "surface.@NAME@ = ends[end].@NAME@;\n");
+        sources.geometry = head(false) + "in" + surface + "ends[];\nout" + surface + "surface;\n" +
+                           Emitter(program, vertices).stage({}, {viewportFile("edges.geom", {{"COPIES", copies}})});
+    }
     return sources;
 }
 

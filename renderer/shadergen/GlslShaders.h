@@ -2,9 +2,10 @@
 
 #include <inkfrost/Stage.h>
 
+#include "renderer/shadergen/Emitter.h"
 #include "renderer/shadergen/Values.h"
 
-// The renderer's own host for a program: GLSL 4.10, from the templates in resources/shaders.
+// The renderer's own adapter: GLSL 4.10, from resources/shaders/viewport.
 namespace inkfrost {
 
 enum class PassKind { Surface, Hull, Edges, Depth, Probe };
@@ -41,5 +42,16 @@ struct ShaderSources {
 const Pass& passOf(const Program& program, PassKind kind);
 /// The uniform with index i is `u_vertex_values[i]` and `u_pixel_values[i]`, or a sampler of its own name.
 ShaderSources glslShaders(const Program& program, const Variant& variant);
+
+/// For shaders that do something else with the graph than draw it.
+struct ViewportMains {
+    /// They follow the mesh's own.
+    std::vector<Field> moreAttributes;
+    /// The source of each stage's scaffold.
+    std::string vertex, pixel;
+    std::string pixelDefinitions;
+    Heading pixelHeading;
+};
+ShaderSources glslShaders(const Program& program, const Variant& variant, const ViewportMains& mains);
 
 } // namespace inkfrost

@@ -5,7 +5,7 @@
 namespace inkfrost {
 
 /// The renderer's own shaders, turned into those of renderer/gl/GraphMeter.h.
-ShaderSources meterShaders(Program program, const Variant& variant, std::size_t maxRuns);
+ShaderSources meterShaders(const Program& program, const Variant& variant, std::size_t maxRuns);
 
 /// It reads a light's direction, and has an input for the normal that it shades.
 bool lightsANormal(const Call& call);

@@ -8,10 +8,9 @@
 namespace inkfrost {
 namespace {
 
-std::string converted(const std::string& expression, ValueType from, ValueType to) {
-    if (from == to) return expression;
-    if (to == ValueType::Number) return "ink_luminance(" + expression + ')';
-    return (to == ValueType::Uv ? "ink_splat2(" : "ink_splat3(") + expression + ')';
+ValueType typeOfGlsl(std::string_view type) {
+    if (type == "float") return ValueType::Number;
+    return type == "bool" ? ValueType::Toggle : type == "vec2" ? ValueType::Uv : ValueType::Vector;
 }
 
 /// An input, once wires through muted nodes have been followed to their end.
@@ -44,17 +43,15 @@ public:
         program_.displaces = linkInto(output, "offset") != nullptr;
         Roots surface = fragment;
         surface.emplace("color", resolve(output, "color"));
-        program_.depth = pass(vertex, fragment);
+        program_.depth = pass(Pass::Role::Depth, vertex, fragment);
         if (outline.isOutput && outline.node->type == kOutlineNode) {
             fragment.emplace("color", outline);
             vertex.emplace("width", resolve(*outline.node, "width"));
             vertex.emplace("width_scale", resolve(*outline.node, "width_scale"));
-            auto& results = program_.outline.emplace(pass(vertex, fragment)).vertex.results;
-            results["width"] = "max(" + results["width"] + " * " + results["width_scale"] + ", 0.0)";
-            results.erase("width_scale");
+            program_.outline = pass(Pass::Role::Outline, vertex, fragment);
             program_.outlineNode = outline.node->id;
         }
-        program_.surface = pass({{"offset", offset}}, surface);
+        program_.surface = pass(Pass::Role::Surface, {{"offset", offset}}, surface);
         program_.colorSpace = material_.colorSpace;
         program_.outputNode = output.id;
         program_.snowfall = snowfallInput(material_);
@@ -63,11 +60,12 @@ public:
     }
 
 private:
+    using Kind = Operand::Kind;
     using Roots = std::map<std::string, Source>;
 
-    /// One stage while it is being written.
-    struct Writing {
-        StageCode code;
+    /// One stage while it is being built.
+    struct Draft {
+        StageCode& code;
         /// Null in the vertex stage; otherwise where values go that must be computed there.
         Roots* vertexRoots = nullptr;
         std::unordered_set<const Node*> needed;
@@ -95,56 +93,64 @@ private:
         }
     }
 
-    Pass pass(Roots vertex, const Roots& fragment) {
-        Writing pixels{.vertexRoots = &vertex}, vertices;
-        write(pixels, fragment);
-        write(vertices, vertex);
-        return {std::move(vertices.code), std::move(pixels.code), static_cast<int>(pixels.perVertexNodes.size())};
+    Pass pass(Pass::Role role, Roots vertex, const Roots& fragment) {
+        Pass built{.role = role, .fragment = {.rate = Rate::Pixel}};
+        Draft pixels{built.fragment, &vertex}, vertices{built.vertex};
+        build(pixels, fragment);
+        build(vertices, vertex);
+        for (std::size_t i = 0; i < pixels.perVertexNodes.size(); ++i) built.perVertex.push_back(perVertexName(i));
+        return built;
     }
 
-    // From the results backward, so that only the nodes they need are written.
-    void write(Writing& stage, const Roots& roots) {
-        for (const auto& [name, source] : roots) stage.code.results[name] = expression(stage, source);
+    // From the results backward, so that only the nodes they need are called.
+    void build(Draft& stage, const Roots& roots) {
+        const Node& output = *outputNode(material_);
+        stage.code.results = {output.id, graph_.definition(output), numbers_.at(&output)};
+        for (const auto& [name, source] : roots) stage.code.results.arguments.push_back({name, operand(stage, source)});
         for (auto node = order_.rbegin(); node != order_.rend(); ++node)
             if (stage.needed.contains(*node)) stage.code.calls.push_back(call(stage, **node));
         std::reverse(stage.code.calls.begin(), stage.code.calls.end());
     }
 
-    std::string variable(const Node& node, std::string_view port) const {
-        return 'n' + std::to_string(numbers_.at(&node)) + '_' + std::string(port);
+    static std::string perVertexName(std::size_t index) { return "per_vertex_" + std::to_string(index); }
+
+    static Operand context(Draft& stage, const std::string& name) {
+        stage.code.context.insert(name);
+        return {.kind = Kind::Context, .rate = stage.code.rate, .name = name};
     }
 
-    static std::string context(Writing& stage, std::string_view name) {
-        return "ctx_" + *stage.code.context.emplace(name).first;
+    Operand outputOf(const Draft& stage, const Node& node, const std::string& port) const {
+        return {Kind::Output, stage.code.rate, numbers_.at(&node), port};
     }
 
-    std::string expression(Writing& stage, const Source& source) {
-        std::string text =
-            source.isOutput ? result(stage, *source.node, *source.port) : unwired(stage, *source.node, *source.port);
-        for (std::size_t i = source.types.size() - 1; i > 0; --i)
-            text = converted(text, source.types[i], source.types[i - 1]);
-        return text;
+    Operand operand(Draft& stage, const Source& source) {
+        const PortDefinition& port = *source.port;
+        Operand found = !port.defaultContext.empty() ? context(stage, port.defaultContext)
+                        : source.isOutput            ? wired(stage, *source.node, port)
+                                                     : unwired(stage, *source.node, port);
+        std::unique_copy(source.types.rbegin(), source.types.rend(), std::back_inserter(found.types));
+        return found;
     }
 
-    std::string result(Writing& stage, const Node& node, const PortDefinition& output) {
-        if (!output.defaultContext.empty()) return context(stage, output.defaultContext);
+    Operand wired(Draft& stage, const Node& node, const PortDefinition& output) {
         if (node.type != kPerVertexNode || !stage.vertexRoots || perVertex_ == PerVertex::Ignore) {
             stage.needed.insert(&node);
-            return variable(node, output.name);
+            return outputOf(stage, node, output.name);
         }
         auto& moved = stage.perVertexNodes;
-        const auto index = std::find(moved.begin(), moved.end(), &node) - moved.begin();
-        if (index == std::ssize(moved)) moved.push_back(&node);
-        return stage.vertexRoots->emplace("per_vertex_" + std::to_string(index), resolve(node, "color")).first->first;
+        const std::size_t index = std::find(moved.begin(), moved.end(), &node) - moved.begin();
+        if (index == moved.size()) moved.push_back(&node);
+        stage.vertexRoots->emplace(perVertexName(index), resolve(node, "color"));
+        return {Kind::VertexResult, Rate::Vertex, index, perVertexName(index)};
     }
 
-    std::string unwired(Writing& stage, const Node& node, const PortDefinition& port) {
-        if (!port.defaultContext.empty()) return context(stage, port.defaultContext);
+    Operand unwired(Draft& stage, const Node& node, const PortDefinition& port) {
         const Parameter* parameter = parameterOf(material_, node, port.name);
         const Value value = valueOf(material_, node, port);
-        if (port.type == ValueType::Choice && !parameter) return std::to_string(optionIndex(port, value));
+        if (port.type == ValueType::Choice && !parameter)
+            return {Kind::Option, Rate::Constant, static_cast<std::size_t>(std::max(optionIndex(port, value), 0))};
 
-        std::string identity = "input " + variable(node, port.name);
+        std::string identity = "input " + std::to_string(numbers_.at(&node)) + ' ' + port.name;
         if (port.type == ValueType::Ramp) identity = "ramp " + std::get<std::string>(value);
         if (parameter) identity = "parameter " + parameter->name;
         // An option's index means something only to its own kind of port.
@@ -154,39 +160,37 @@ private:
             program_.uniforms.push_back(
                 {"in_" + std::to_string(entry->second), {node.id, port.name}, &port, parameter ? parameter->name : ""});
         stage.code.uniforms.insert(entry->second);
-        return program_.uniforms[entry->second].name;
+        return {Kind::Uniform, Rate::Uniform, entry->second};
     }
 
-    std::string invocation(Writing& stage, const Node& node, const GlslFunction& function) {
-        std::vector<std::string> arguments;
+    // An argument's name says what is passed: see docs/writing-nodes.md.
+    Operand passed(Draft& stage, const Node& node, const std::string& name) {
+        if (graph_.definition(node)->input(name)) return operand(stage, resolve(node, name));
+        const std::string rest = name.substr(name.find('_') + 1);
+        if (name.starts_with("has_"))
+            return {Kind::TextureIsSet, Rate::Uniform, operand(stage, resolve(node, rest)).index};
+        if (name.starts_with("ctx_")) return context(stage, rest);
+        if (name.starts_with("out_")) return outputOf(stage, node, rest);
+        if (name == "light_sum") return outputOf(stage, node, name);
+        return {.kind = Kind::Context, .rate = Rate::Light, .name = name};
+    }
+
+    std::vector<Argument> arguments(Draft& stage, const Node& node, const GlslFunction& function) {
+        std::vector<Argument> given;
         for (const auto& [type, name] : function.arguments) {
-            const std::string_view rest = std::string_view(name).substr(std::min<std::size_t>(4, name.size()));
-            if (graph_.definition(node)->input(name))
-                arguments.push_back(expression(stage, resolve(node, name)));
-            else if (name.starts_with("has_"))
-                arguments.push_back("has_" + expression(stage, resolve(node, rest)));
-            else if (name.starts_with("ctx_"))
-                arguments.push_back(context(stage, rest));
-            else if (name.starts_with("out_"))
-                arguments.push_back(variable(node, rest));
-            else
-                arguments.push_back(name == "light_sum" ? variable(node, name) : name);
+            Operand value = passed(stage, node, name);
+            if (value.types.empty()) value.types = {typeOfGlsl(type)};
+            given.push_back({name, std::move(value)});
         }
-        return function.name + '(' + joined(arguments, ", ") + ')';
+        return given;
     }
 
-    Call call(Writing& stage, const Node& node) {
+    Call call(Draft& stage, const Node& node) {
         const NodeDefinition& definition = *graph_.definition(node);
-        Call written{.node = node.id, .definition = &definition};
-        if (definition.lightFunction()) {
-            written.lightSum = variable(node, "light_sum");
-            written.lightTerm = invocation(stage, node, *definition.lightFunction());
-        }
-        for (const PortDefinition& output : definition.outputs)
-            if (output.defaultContext.empty())
-                written.code += std::string(glslType(output.type)) + ' ' + variable(node, output.name) + ";\n";
-        written.code += invocation(stage, node, *definition.function()) + ";\n";
-        return written;
+        Call built{node.id, &definition, numbers_.at(&node)};
+        if (built.sumsLights()) built.lightArguments = arguments(stage, node, *definition.lightFunction());
+        built.arguments = arguments(stage, node, *definition.function());
+        return built;
     }
 
     const Material& material_;
@@ -200,13 +204,45 @@ private:
 
 } // namespace
 
+bool Call::reads(std::initializer_list<std::string_view> context) const {
+    const auto isWanted = [&](const Argument& each) {
+        return each.value.kind == Operand::Kind::Context && std::ranges::count(context, each.value.name) > 0;
+    };
+    return std::ranges::any_of(arguments, isWanted) || std::ranges::any_of(lightArguments, isWanted);
+}
+
+bool StageCode::hasResult(std::string_view name) const {
+    return std::ranges::count(results.arguments, name, &Argument::name) > 0;
+}
+
 bool StageCode::sumsLights() const {
-    return std::any_of(calls.begin(), calls.end(), [](const Call& call) { return !call.lightSum.empty(); });
+    return std::ranges::any_of(calls, &Call::sumsLights);
 }
 
 bool StageCode::readsLights() const {
     return sumsLights() ||
            std::any_of(context.begin(), context.end(), [](const auto& name) { return name.starts_with("main_light"); });
+}
+
+std::vector<const Pass*> Program::passes() const {
+    if (outline) return {&surface, &*outline, &depth};
+    return {&surface, &depth};
+}
+
+std::vector<std::string> Program::nodesReading(std::string_view context) const {
+    std::vector<std::string> found;
+    const auto add = [&](const std::string& node) {
+        if (std::ranges::count(found, node) == 0) found.push_back(node);
+    };
+    for (const Pass* pass : passes()) {
+        for (const StageCode* stage : {&pass->vertex, &pass->fragment}) {
+            for (const Call& call : stage->calls)
+                if (call.reads({context})) add(call.node);
+            for (const auto& [name, value] : stage->results.arguments)
+                if (value.isContext(context)) add(name.starts_with("width") ? outlineNode : outputNode);
+        }
+    }
+    return found;
 }
 
 Program compile(const Material& material, PerVertex perVertex) {

@@ -4,52 +4,94 @@
 
 #include "renderer/material/Edits.h"
 
-// A graph as ordered calls to its nodes' functions, which any host can wrap in its own shader.
-// Expressions are text in the nodes' GLSL subset. They hold no user's text, only these names:
-//   in_N, has_in_N   a Uniform, and for a texture a bool that says whether one is set
-//   ctx_NAME         a value from renderer/material/Context.h
-//   light_direction, light_color, light_shadow   within a light's term
-//   nN_PORT          a call's result
-//   per_vertex_N     a vec3 that the vertex stage hands to the fragment stage
+// A graph as ordered calls to its nodes' functions. It is data, in no language: Emitter.h writes it out.
 namespace inkfrost {
 
+/// How often a value may change.
+enum class Rate { Constant, Uniform, Vertex, Pixel, Light };
+
+/// A value that is set from outside the shader: a number, a colour, a setting, a texture or a ramp.
 struct Uniform {
+    /// `in_N`, by its index in the program.
     std::string name;
     /// The first input that reads it, and that input's definition.
     InputId input;
     const PortDefinition* port = nullptr;
     /// The exposed parameter that it is; empty if it is none.
     std::string parameter;
+
+    bool isPicture() const { return port->type == ValueType::Texture || port->type == ValueType::Ramp; }
+};
+
+struct Operand {
+    enum class Kind {
+        /// The option of a choice at `index`.
+        Option,
+        /// The uniform at `index`, or whether that texture is set.
+        Uniform,
+        TextureIsSet,
+        /// What the host calls `name`: one of renderer/material/Context.h, or at a light's rate `light_direction`,
+        /// `light_color` or `light_shadow`.
+        Context,
+        /// The port `name`, or the `light_sum`, of the call whose number is `index`.
+        Output,
+        /// The result `name` of the vertex stage, in the pixel stage.
+        VertexResult
+    };
+    Kind kind = Kind::Option;
+    Rate rate = Rate::Constant;
+    std::size_t index = 0;
+    std::string name;
+    /// Its own type, and then each other that it is converted to on its way.
+    std::vector<ValueType> types;
+
+    bool isContext(std::string_view wanted) const { return kind == Kind::Context && name == wanted; }
+};
+
+struct Argument {
+    std::string name;
+    Operand value;
 };
 
 struct Call {
+    /// The node's id: the only text of the user's in a program.
     std::string node;
     const NodeDefinition* definition = nullptr;
-    /// For a lighting node: a vec3 that starts at zero, and the term that each light adds to it before `code` runs.
-    std::string lightSum, lightTerm;
-    /// Declares the results, and on its last line calls the function.
-    std::string code;
+    /// The same in every stage and pass.
+    std::size_t number = 0;
+    /// For the node's function, and for the one that is summed over the lights before it.
+    std::vector<Argument> arguments, lightArguments;
+
+    bool sumsLights() const { return definition->lightFunction() != nullptr; }
+    /// Whether it reads any of these context values, by wire or unasked.
+    bool reads(std::initializer_list<std::string_view> context) const;
 };
 
 struct StageCode {
+    /// Vertex or Pixel.
+    Rate rate = Rate::Vertex;
+    /// Each comes after those whose outputs it reads.
     std::vector<Call> calls;
-    /// Expressions for after the calls. A vertex stage has `offset` (vec3, world metres),
-    /// an outline's `width` (float), and each `per_vertex_N`. A fragment stage has `color` (vec3, in the
+    /// The Output node, whose arguments are what the stage hands to the host. A vertex stage has `offset` (world
+    /// metres), each `per_vertex_N`, and for an outline `width` and `width_scale`. A pixel stage has `color` (in the
     /// material's colour space; not in the depth pass), `alpha` and `alpha_cutoff`.
-    std::map<std::string, std::string> results;
-    /// What it reads: names of context values without their prefix, and indices of uniforms.
+    Call results;
+    /// What it reads: names of context values, less those at a light's rate, and indices of uniforms.
     std::set<std::string> context;
     std::set<std::size_t> uniforms;
 
+    bool hasResult(std::string_view name) const;
     bool sumsLights() const;
     /// Sums the lights, or reads the main one.
     bool readsLights() const;
 };
 
 struct Pass {
+    enum class Role { Surface, Outline, Depth };
+    Role role = Role::Surface;
     StageCode vertex, fragment;
-    /// How many `per_vertex_N` there are.
-    int perVertexCount = 0;
+    /// The vertex stage's results that the pixel stage reads.
+    std::vector<std::string> perVertex;
 
     bool reads(const std::string& context) const {
         return vertex.context.contains(context) || fragment.context.contains(context);
@@ -70,9 +112,13 @@ struct Program {
     /// Keeps the definitions alive.
     std::shared_ptr<const Catalogue> catalogue;
 
+    /// The surface, the outline if there is one, and the depth.
+    std::vector<const Pass*> passes() const;
     bool reads(const std::string& context) const {
         return surface.reads(context) || (outline && outline->reads(context));
     }
+    /// The ids of the nodes that read this context value in any pass, once each.
+    std::vector<std::string> nodesReading(std::string_view context) const;
 };
 
 enum class PerVertex { Honour, Ignore };

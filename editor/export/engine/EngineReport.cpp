@@ -34,8 +34,7 @@ void reportLitStages(const CompiledMaterial& compiled, const LightingDifferences
     std::set<std::string> perVertex;
     for (const Pass* pass : {&program.surface, program.outline ? &*program.outline : &program.depth})
         for (const Call& call : pass->vertex.calls)
-            if (!call.lightSum.empty() || call.code.find("ctx_main_light_shadow") != std::string::npos)
-                perVertex.insert(call.node);
+            if (call.sumsLights() || call.reads({"main_light_shadow"})) perVertex.insert(call.node);
     for (const std::string& node : perVertex)
         report.push_back(compiled.line(Fidelity::Approximated, node, ExportText::tr("Lighting per vertex"),
                                        ExportText::tr("A vertex sees the main light alone, with no cast shadow.")));

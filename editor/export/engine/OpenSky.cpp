@@ -5,9 +5,20 @@
 namespace inkfrost {
 namespace {
 
-// As in renderer/gl/DepthPasses.cpp and resources/shaders/lights.glsl.
-constexpr int kSkySide = 384, kSkyTaps = 12;
-constexpr float kSkyReach = 1.05F, kSkyBlur = 4, kGoldenAngle = 2.3999632F;
+// As in renderer/gl/DepthPasses.cpp.
+constexpr int kSkySide = 384;
+constexpr float kSkyReach = 1.05F;
+
+/// The shaders' own code, with this map as its adapter.
+struct ShelterShader {
+    using vec2 = glm::vec2;
+    using vec3 = glm::vec3;
+    const OpenSky& sky;
+
+    vec3 host_shelter_place(vec3 position) const { return sky.onMap(position); }
+    float host_shelter_tap(vec3 at, vec2 shift) const { return sky.filtered(at + vec3(shift, 0)); }
+#include "resources/shaders/host/shelter.glsl"
+};
 
 float twiceTheArea(glm::vec2 a, glm::vec2 b, glm::vec2 c) {
     return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
@@ -60,15 +71,7 @@ float OpenSky::filtered(glm::vec3 point) const {
 }
 
 float OpenSky::at(glm::vec3 position, glm::vec3 smoothNormal) const {
-    // Far enough out that a slope does not shelter itself from the disc of taps.
-    const float slope = glm::length(glm::cross(smoothNormal, snowfall()));
-    const glm::vec3 point = onMap(position + smoothNormal * (texel_ * (1 + (kSkyBlur + 1) * slope)));
-    float open = 0;
-    for (int tap = 0; tap < kSkyTaps; ++tap) {
-        const float angle = tap * kGoldenAngle, distance = kSkyBlur * std::sqrt((tap + 0.5F) / kSkyTaps);
-        open += filtered(point + glm::vec3(std::cos(angle), std::sin(angle), 0) * distance);
-    }
-    return open / kSkyTaps;
+    return ShelterShader{*this}.host_open_sky(position, smoothNormal, snowfall(), texel_);
 }
 
 } // namespace inkfrost

@@ -16,11 +16,13 @@ public:
     /// 0 where the mesh blocks the snow's fall, 1 in the open.
     float at(glm::vec3 position, glm::vec3 smoothNormal) const;
 
-private:
     /// In texels across the map, and in texels above the mesh's middle.
     glm::vec3 onMap(glm::vec3 position) const;
-    void raise(glm::vec3 a, glm::vec3 b, glm::vec3 c);
+    /// How far the four texels round a point on the map lie below it.
     float filtered(glm::vec3 point) const;
+
+private:
+    void raise(glm::vec3 a, glm::vec3 b, glm::vec3 c);
 
     glm::mat3 axes_{1};
     glm::vec3 middle_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "editor/export/Templates.h"
 #include "renderer/support/Text.h"
 
 namespace inkfrost {
@@ -71,9 +72,8 @@ void EngineProperties::addUniform(const CompiledMaterial& compiled, std::size_t 
     const UniformValue& value = compiled.values[index];
     const Material& material = *compiled.material;
     const Parameter* parameter = uniform.parameter.empty() ? nullptr : material.parameter(uniform.parameter);
-    const bool isPicture = port.type == ValueType::Texture || port.type == ValueType::Ramp;
-    if (!parameter && !isPicture) {
-        expressions_[uniform.name] = constantOf(port.type, value.numbers);
+    if (!parameter && !uniform.isPicture()) {
+        aliases_.alias(uniform.name, constantOf(port.type, value.numbers));
         return;
     }
 
@@ -89,20 +89,20 @@ void EngineProperties::addUniform(const CompiledMaterial& compiled, std::size_t 
     }
     for (const ChoiceOption& option : port.options) property.options.push_back(option.label);
     property.node = uniform.input.node;
-    if (isPicture) property.file = textures.ofUniform(compiled, index);
+    if (uniform.isPicture()) property.file = textures.ofUniform(compiled, index);
     property.holdsColor = port.type == ValueType::Texture &&
                           decodesColor(*material.catalogue->find(material.node(uniform.input.node)->type));
 
     std::string expression = add(std::move(property));
     if (port.type == ValueType::Number) expression = withinLimits(expression, port.limits);
     if (port.type == ValueType::Color) expression = "host_own(" + expression + ".rgb)";
-    expressions_["has_" + uniform.name] = "host_has(" + expression + ')';
-    expressions_[uniform.name] = expression;
+    aliases_.alias("has_" + uniform.name, "host_has(" + expression + ')');
+    aliases_.alias(uniform.name, expression);
 }
 
 void EngineProperties::addForHost(const std::string& alias, EngineProperty property) {
     ofHost_[alias] = properties_.size();
-    expressions_[alias] = add(std::move(property));
+    aliases_.alias(alias, add(std::move(property)));
 }
 
 std::string EngineProperties::add(EngineProperty property) {
@@ -129,26 +129,46 @@ std::string EngineProperties::add(EngineProperty property) {
     }
 }
 
-std::optional<std::vector<EngineProperty>> EngineProperties::wornBy(const MeshPart& part,
-                                                                    TextureFiles& textures) const {
-    std::vector<EngineProperty> worn = properties_;
+std::optional<std::vector<EngineProperty>> EngineProperties::forPart(const MeshPart& part,
+                                                                     TextureFiles& textures) const {
+    std::vector<EngineProperty> own = properties_;
     bool differs = false;
     for (const auto& [alias, index] : ofHost_) {
-        EngineProperty& property = worn[index];
+        EngineProperty& property = own[index];
         if (alias == "host_model_color") property.numbers = toVector(part.baseColor);
         if (alias == "host_model_texture") property.file = textures.ofModel(part.baseTexture, part.name);
         if (alias == "host_model_normal_map")
             property.file = textures.ofModel(part.normalTexture, part.name + " normals");
         differs = differs || !property.file.empty() || property.numbers != properties_[index].numbers;
     }
-    return differs ? std::optional(std::move(worn)) : std::nullopt;
+    return differs ? std::optional(std::move(own)) : std::nullopt;
 }
 
-std::string EngineProperties::substituted(std::string_view code) const {
-    return renameIdentifiers(code, [&](std::string_view token) {
-        const auto found = expressions_.find(std::string(token));
-        return found == expressions_.end() ? std::string(token) : found->second;
-    });
+Adapter EngineProperties::adapter(const Dialect& dialect, std::string_view definitions) const {
+    Adapter made{&dialect, aliases_, [](Emitter&, const Call& call) { return "// " + nodeComment(call) + '\n'; }};
+    made.definitions.add(exportTemplate("engine/adapter.glsl"));
+    made.definitions.add(definitions);
+    return made;
+}
+
+void addOutlineSettings(CompiledMaterial& compiled) {
+    Program& program = compiled.program;
+    if (!program.outline) return;
+    const Material& material = *compiled.material;
+    for (const char* setting : {"units", "creases", "crease_angle", "crease_width"}) {
+        const InputId input{program.outlineNode, setting};
+        const Parameter* parameter = parameterOf(material, *material.node(input.node), input.port);
+        const PortDefinition* port = inputDefinition(material, input);
+        const auto isIt = [&](const Uniform& other) {
+            return parameter && other.parameter == parameter->name && port->type != ValueType::Choice;
+        };
+        const std::size_t index = std::ranges::find_if(program.uniforms, isIt) - program.uniforms.begin();
+        if (index == program.uniforms.size())
+            program.uniforms.push_back({"in_" + std::to_string(index), input, port, parameter ? parameter->name : ""});
+        program.outline->vertex.results.arguments.push_back(
+            {setting, {Operand::Kind::Uniform, Rate::Uniform, index, {}, {port->type}}});
+    }
+    compiled.values = uniformValues(program, material);
 }
 
 } // namespace inkfrost

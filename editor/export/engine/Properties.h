@@ -1,9 +1,11 @@
 #pragma once
 
 #include "editor/export/TextureFiles.h"
-#include "editor/export/engine/Dialect.h"
+#include "renderer/shadergen/Emitter.h"
 
 namespace inkfrost {
+
+enum class EngineLanguage { Godot, Hlsl };
 
 /// A value in an engine's inspector, and so a uniform of the shader.
 struct EngineProperty {
@@ -31,9 +33,9 @@ public:
 
     const std::vector<EngineProperty>& all() const { return properties_; }
     /// With the values that a part's own material gives; nothing if they are the same.
-    std::optional<std::vector<EngineProperty>> wornBy(const MeshPart& part, TextureFiles& textures) const;
-    /// Replaces `in_N`, `has_in_N` and the names of the model's values with properties and constants.
-    std::string substituted(std::string_view code) const;
+    std::optional<std::vector<EngineProperty>> forPart(const MeshPart& part, TextureFiles& textures) const;
+    /// It reads the program's uniforms as these properties and constants, and prepared meshes, and has `definitions`.
+    Adapter adapter(const Dialect& dialect, std::string_view definitions) const;
 
 private:
     void addUniform(const CompiledMaterial& compiled, std::size_t index, TextureFiles& textures);
@@ -44,9 +46,12 @@ private:
     EngineLanguage language_;
     UniqueNames names_;
     std::vector<EngineProperty> properties_;
-    std::map<std::string, std::string> expressions_;
+    Definitions aliases_;
     std::map<std::string, std::size_t> ofHost_;
 };
+
+/// Makes the Outline's settings results of its vertex stage, so that those which are exposed stay live in an engine.
+void addOutlineSettings(CompiledMaterial& compiled);
 
 /// The first `count` numbers, as shader literals with commas between them.
 std::string literalList(glm::vec4 numbers, int count);

@@ -4,8 +4,8 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/glm.hpp>
 
-#include "editor/export/engine/HostCode.h"
 #include "editor/export/engine/OpenSky.h"
+#include "editor/export/engine/Properties.h"
 #include "renderer/scene/MeshTools.h"
 #include "renderer/scene/MeshTopology.h"
 #include "renderer/support/Resources.h"

@@ -1,30 +1,10 @@
 #include "editor/export/godot/GodotShader.h"
 
-#include <algorithm>
-#include <utility>
-
 #include "editor/export/Templates.h"
-#include "editor/export/engine/HostCode.h"
 #include "renderer/material/Context.h"
-#include "renderer/support/Text.h"
 
 namespace inkfrost {
 namespace {
-
-std::string godotTemplate(const std::string& name) {
-    return exportTemplate("godot/" + name);
-}
-
-std::string inGodot3Names(const std::string& code) {
-    static const std::map<std::string_view, std::string_view> kNames{{"MODEL_MATRIX", "WORLD_MATRIX"},
-                                                                     {"INV_VIEW_MATRIX", "CAMERA_MATRIX"},
-                                                                     {"VIEW_MATRIX", "INV_CAMERA_MATRIX"},
-                                                                     {"BACKLIGHT", "TRANSMISSION"}};
-    return renameIdentifiers(code, [](std::string_view name) {
-        const auto found = kNames.find(name);
-        return std::string(found == kNames.end() ? name : found->second);
-    });
-}
 
 std::string uniformOf(GodotVersion version, const EngineProperty& property) {
     const std::string& name = property.name;
@@ -66,118 +46,61 @@ std::string describedUniform(GodotVersion version, const EngineProperty& propert
     return (help.empty() ? "" : "/** " + help + " */\n") + "uniform " + uniformOf(version, property) + ";\n";
 }
 
-class GodotShaderWriter {
-public:
-    GodotShaderWriter(GodotVersion version, const CompiledMaterial& compiled, const EngineProperties& properties,
-                      bool isOutline)
-        : version_(version),
-          compiled_(compiled),
-          isOutline_(isOutline),
-          pass_(isOutline && compiled.program.outline ? *compiled.program.outline : compiled.program.surface),
-          shader_(compiled.program, properties, EngineLanguage::Godot, functionsOfEngine()),
-          before_(godotTemplate("matrices.glsl") + version.ownTemplate("attributes.glsl")) {}
+std::string renderModes(const CompiledMaterial& compiled, bool isOutline) {
+    if (isOutline) return ", cull_front, depth_draw_always, shadows_disabled";
+    // Without the surface's depth, the inside of the hull would show through it.
+    const bool hides = compiled.settings.alphaMode == AlphaMode::Blend && compiled.program.outline;
+    return std::string(compiled.settings.twoSided ? ", cull_disabled" : "") + (hides ? ", depth_draw_always" : "");
+}
 
-    std::map<std::string, std::string> blanks() {
-        std::string arguments, context, varyings;
-        for (const std::string& name : pass_.fragment.context) {
-            if (name == "ambient" || name.starts_with("main_light")) continue;
-            arguments.append(findContextValue(name)->glslType).append(" ctx_").append(name).append(", ");
-            context.append("ctx_").append(name).append(", ");
-        }
-        for (int i = 0; i < pass_.perVertexCount; ++i) {
-            arguments += "vec3 host_per_vertex_" + std::to_string(i) + ", ";
-            context += "per_vertex_" + std::to_string(i) + ", ";
-        }
-        for (const HostVarying& varying : hostVaryings(pass_, pass_.perVertexCount))
-            varyings += "varying " + varying.type + ' ' + varying.name + ";\n";
+std::string alphaStatements(AlphaMode mode, bool isOutline) {
+    if (mode == AlphaMode::Blend) return "ALPHA = clamp(host_alpha.x, 0.0, 1.0);\n";
+    // Godot casts no shadow from a pass that writes alpha, and an outline should cast none.
+    return std::string(mode == AlphaMode::Cutout ? "if (host_alpha.x < host_alpha.y) {\n    discard;\n}\n" : "") +
+           (isOutline ? "ALPHA = 1.0;\n" : "");
+}
 
-        std::map<std::string, std::string> blanks{{"MODES", modes()}, {"ARGUMENTS", arguments}, {"VARYINGS", varyings}};
-        blanks["GRAPH"] = graph();
-        blanks["VERTEX"] = vertex();
-        blanks["FRAGMENT"] = pixelStage("fragment.glsl", context);
-        blanks["LIGHT"] =
-            pass_.fragment.readsLights() ? pixelStage("light.glsl", context) : "    DIFFUSE_LIGHT = vec3(0.0);";
-        blanks["FUNCTIONS"] = shader_.functions();
-        return blanks;
-    }
+/// Varyings belong to the three stages' own functions, so the graph's function takes what it reads as arguments.
+std::vector<Field> graphArguments(const Pass& pass) {
+    std::vector<Field> arguments;
+    for (const std::string& name : pass.fragment.context)
+        if (name != "ambient" && !name.starts_with("main_light"))
+            arguments.push_back({std::string(findContextValue(name)->glslType), "ctx_" + name});
+    for (const std::string& name : pass.perVertex) arguments.push_back({"vec3", name});
+    return arguments;
+}
 
-private:
-    std::string functionsOfEngine() const {
-        const bool gamma = compiled_.program.colorSpace == ColorSpace::Gamma;
-        return filledIn(godotTemplate("functions.glsl"), {{"OWN", gamma ? "host_to_srgb(color)" : "color"},
-                                                          {"SHOWN", gamma ? "host_to_linear(color)" : "color"},
-                                                          {"EMPTY_SIDE", version_.pick("8", "4")}});
-    }
-
-    std::string modes() const {
-        if (isOutline_) return ", cull_front, depth_draw_always, shadows_disabled";
-        // Without the surface's depth, the inside of the hull would show through it.
-        const bool hides = compiled_.settings.alphaMode == AlphaMode::Blend && compiled_.program.outline;
-        return std::string(compiled_.settings.twoSided ? ", cull_disabled" : "") + (hides ? ", depth_draw_always" : "");
-    }
-
-    std::string alpha() const {
-        const AlphaMode mode = compiled_.settings.alphaMode;
-        if (mode == AlphaMode::Blend) return "ALPHA = clamp(host_alpha.x, 0.0, 1.0);\n";
-        // Godot casts no shadow from a pass that writes alpha, and an outline should cast none.
-        return std::string(mode == AlphaMode::Cutout ? "if (host_alpha.x < host_alpha.y) {\n    discard;\n}\n" : "") +
-               (isOutline_ ? "ALPHA = 1.0;\n" : "");
-    }
-
-    std::string written(const std::string& declarations, const std::string& statements, Derivatives derivatives) {
-        const std::string code = indented(shader_.body(declarations, statements, derivatives));
-        return version_.major == 3 ? inGodot3Names(code) : code;
-    }
-
-    std::string graph() {
-        bool isFirst = true;
-        const auto lights = [&](const Call& call) {
-            std::string added = "if (host_lit) {\n    " + call.lightSum + " += " + call.lightTerm + ";\n}\n";
-            if (!std::exchange(isFirst, false)) return added;
-            return call.lightSum + " = host_sum;\n" + added + "host_sum = " + call.lightSum + ";\n";
-        };
-        const auto& results = pass_.fragment.results;
-        const std::string code = statementsOf(pass_.fragment, lights) + "host_result = " + results.at("color") +
-                                 ";\nhost_alpha = vec2(" + results.at("alpha") + ", " + results.at("alpha_cutoff") +
-                                 ");\n";
-        // Varyings belong to the three stages' own functions, so the graph gets them as arguments.
-        const auto asArgument = [](std::string_view name) {
-            return (name.starts_with("per_vertex_") ? "host_" : "") + std::string(name);
-        };
-        return written({}, renameIdentifiers(code, asArgument), Derivatives::Allowed);
-    }
-
-    std::string vertex() {
-        return written(
-            vertexDeclarations(before_, godotTemplate("main-light.glsl") + godotTemplate("vertex-values.glsl")),
-            vertexStatements(pass_, {}, pass_.perVertexCount) +
-                "VERTEX = (VIEW_MATRIX * vec4(host_drawn, 1.0)).xyz;\n"
-                "NORMAL = normalize((VIEW_MATRIX * vec4(host_normal, 0.0)).xyz);\n",
-            Derivatives::None);
-    }
-
-    std::string pixelStage(const std::string& name, const std::string& context) {
-        const auto boolean = [](bool value) { return value ? "true" : "false"; };
-        const std::map<std::string, std::string> blanks{
-            {"CONTEXT", context},
-            {"ALPHA", alpha()},
-            {"AMBIENT", boolean(pass_.fragment.context.contains("ambient"))},
-            {"TWO_SIDED", boolean(compiled_.settings.twoSided && !isOutline_)}};
-        const std::string after = godotTemplate("main-light.glsl") + godotTemplate("pixel-values.glsl");
-        return written(pixelDeclarations(before_, filledIn(after, blanks)), filledIn(godotTemplate(name), blanks),
-                       Derivatives::Allowed);
-    }
-
-    GodotVersion version_;
-    const CompiledMaterial& compiled_;
-    bool isOutline_;
-    const Pass& pass_;
-    HostShader shader_;
-    std::string before_;
-};
+Blanks godotStages(Emitter& emitter, const Pass& pass, const DrawSettings& settings) {
+    const bool isOutline = pass.role == Pass::Role::Outline;
+    const auto runOfGraph = [&](const std::string& file) {
+        const Blanks blanks{{"CONTEXT", forEach(graphArguments(pass), "@NAME@, ")},
+                            {"ALPHA", alphaStatements(settings.alphaMode, isOutline)},
+                            {"AMBIENT", pass.fragment.context.contains("ambient") ? "true" : "false"}};
+        return emitter.stage(pass.fragment, {.source = "@VALUES@" + exportTemplate("godot/" + file, blanks),
+                                             .twoSided = settings.twoSided && !isOutline});
+    };
+    Blanks stages{{"ARGUMENTS", forEach(graphArguments(pass), "@TYPE@ @NAME@, ")}};
+    stages["GRAPH"] = emitter.stage(
+        pass.fragment,
+        {.source = "@VALUES@@GRAPH@host_result = out_color;\nhost_alpha = vec2(out_alpha, out_alpha_cutoff);",
+         .lights = {{.loop = "if (host_lit) {\n    @TERMS@\n}\n"}},
+         .declaresContext = true,
+         .carriedSum = "host_sum"});
+    stages["FRAGMENT"] = runOfGraph("fragment.glsl");
+    stages["LIGHT"] = pass.fragment.readsLights() ? runOfGraph("light.glsl") : "DIFFUSE_LIGHT = vec3(0.0);";
+    const std::vector<Field> varyings = emitter.takeVaryings();
+    stages["VARYINGS"] = forEach(varyings, "varying @TYPE@ @NAME@;\n");
+    stages["VERTEX"] =
+        emitter.stage(pass.vertex, {.source = "@VALUES@@GRAPH@"
+                                              "VERTEX = (VIEW_MATRIX * vec4(host_drawn, 1.0)).xyz;\n"
+                                              "NORMAL = normalize((VIEW_MATRIX * vec4(host_normal, 0.0)).xyz);",
+                                    .varyings = varyings});
+    stages["FUNCTIONS"] = emitter.functions();
+    return stages;
+}
 
 // They stand in for the script's values in Godot's editor, for what is lit per vertex.
-void addStageDefaults(const EngineExport& engine, std::map<std::string, std::string>& blanks) {
+void addStageDefaults(const EngineExport& engine, Blanks& blanks) {
     glm::vec4 place(0), color(0);
     if (!engine.stage.lights.empty()) {
         const Light& light = engine.stage.lights.front();
@@ -195,20 +118,25 @@ void addStageDefaults(const EngineExport& engine, std::map<std::string, std::str
 
 GodotShader godotShader(GodotVersion version, const EngineExport& engine, const CompiledMaterial& compiled,
                         const EngineProperties& properties, bool isOutline) {
-    auto blanks = GodotShaderWriter(version, compiled, properties, isOutline).blanks();
-    const std::vector<std::string> words =
-        identifiersIn(joined({blanks["GRAPH"], blanks["VERTEX"], blanks["FRAGMENT"], blanks["LIGHT"]}, " "));
+    const Program& program = compiled.program;
+    const Adapter adapter =
+        properties.adapter(version.major == 3 ? kGodot3 : kGodot4,
+                           exportTemplate("godot/adapter.glsl", {{"EMPTY_SIDE", version.pick("8", "4")}}) +
+                               version.ownTemplate("adapter.glsl"));
+    Emitter emitter(program, adapter);
+    Blanks blanks = godotStages(emitter, isOutline ? program.outline.value() : program.surface, compiled.settings);
+    blanks["MODES"] = renderModes(compiled, isOutline);
     GodotShader shader;
     std::string& uniforms = blanks["UNIFORMS"];
     for (const EngineProperty& property : properties.all()) {
-        if (isOutline && std::ranges::count(words, property.name) == 0) continue;
+        if (isOutline && !emitter.uses(property.name)) continue;
         uniforms += describedUniform(version, property);
         shader.properties.push_back(property.name);
     }
     addStageDefaults(engine, blanks);
     blanks["TITLE"] = commentText(compiled.material->name) + (isOutline ? " (outline)" : "");
     blanks["GROUP"] = version.pick("", "group_uniforms set_by_the_script;\n");
-    shader.text = filledIn(godotTemplate("material.shader"), blanks);
+    shader.text = exportTemplate("godot/material.shader", blanks);
     return shader;
 }
 

@@ -7,7 +7,7 @@
 #include "editor/export/engine/EngineReport.h"
 #include "editor/export/godot/GodotSample.h"
 #include "editor/export/godot/GodotShader.h"
-#include "editor/export/godot/LightMixing.h"
+#include "renderer/shadergen/LightMixing.h"
 #include "renderer/support/Text.h"
 
 namespace inkfrost {
@@ -102,15 +102,15 @@ private:
         files_[written.path + ".tres"] = resource(written_.size() - 1, written.properties.all(), folder);
     }
 
-    // A part with a colour or texture of its own wears a copy of the material that has them.
+    // A part with a colour or texture of its own gets a copy of the material that has them.
     std::string materialOf(const SampleObject& object, std::size_t index) {
         const SamplePart& part = object.parts[index];
         const Written& written = written_[part.material];
-        const auto worn = written.properties.wornBy(part.source, textures_);
-        if (!worn) return written.path + ".tres";
+        const auto own = written.properties.forPart(part.source, textures_);
+        if (!own) return written.path + ".tres";
         std::string path = "sample/part-" + std::to_string(index + 1) + '-' +
                            UniqueNames().fileStem(part.source.name, "unnamed") + ".tres";
-        files_[path] = resource(part.material, *worn, "sample/");
+        files_[path] = resource(part.material, *own, "sample/");
         return path;
     }
 

@@ -4,19 +4,18 @@
 #include "editor/export/plain/ShaderInterface.h"
 #include "editor/export/portable/PortableHost.h"
 #include "editor/io/ShaderBaker.h"
-#include "renderer/shadergen/StageText.h"
 
 namespace inkfrost {
 namespace {
 
-struct Dialect {
+struct PlainLanguage {
     std::string name, label, extension, proof;
     QShader::Source source;
     QShaderVersion version;
 };
 
-Dialect dialectOf(ShaderLanguage language) {
-    switch (language) {
+PlainLanguage plainLanguage(ShaderLanguage kind) {
+    switch (kind) {
         case ShaderLanguage::Glsl:
             return {"glsl",
                     "GLSL 3.30",
@@ -56,14 +55,13 @@ Dialect dialectOf(ShaderLanguage language) {
 /// Writes one material's shaders and its list of inputs.
 class PlainWriter {
 public:
-    PlainWriter(const CompiledMaterial& compiled, const Dialect& dialect, TextureFiles& textures, ExportFiles& files)
-        : compiled_(compiled), dialect_(dialect), interface_(compiled, textures), files_(files) {}
+    PlainWriter(const CompiledMaterial& compiled, const PlainLanguage& language, TextureFiles& textures,
+                ExportFiles& files)
+        : compiled_(compiled), language_(language), interface_(compiled, textures), files_(files) {}
 
     void write() {
         const Program& program = compiled_.program;
-        Json passes{{"surface", addPass("surface", program.surface)}};
-        if (program.outline) passes["outline"] = addPass("outline", *program.outline);
-        passes["depth"] = addPass("depth", program.depth);
+        for (const Pass* pass : program.passes()) addPass(*pass);
         Json textures = Json::array();
         for (const Json& texture : interface_.textures)
             if (texturesRead_.contains(texture.at("name").get<std::string>())) textures.push_back(texture);
@@ -71,65 +69,65 @@ public:
         Json list{{"format", "inkfrost-shader-inputs"},
                   {"version", 1},
                   {"name", compiled_.material->name},
-                  {"language", dialect_.name},
+                  {"language", language_.name},
                   {"color_space", program.colorSpace == ColorSpace::Gamma ? "gamma" : "linear"}};
         if (program.reads("open_sky")) list["snowfall"] = jsonOf(compiled_.settings.snowfall);
-        list.update({{"passes", passes},
-                     {"attributes", interface_.attributes},
+        list.update({{"passes", passes_},
+                     {"attributes", interface_.attributes(attributesRead_)},
                      {"blocks", interface_.blocks},
                      {"textures", textures}});
         files_[compiled_.stem + ".inputs.json"] = formatJson(list);
     }
 
 private:
-    Json addPass(const std::string& name, const Pass& pass) {
+    void addPass(const Pass& pass) {
         const DrawSettings& settings = compiled_.settings;
-        const bool depth = name == "depth", outline = name == "outline";
-        const PortablePass portable = portablePass(compiled_.program, pass);
-        Json entry{{"cull", outline                      ? "front"
-                            : depth || settings.twoSided ? "none"
-                                                         : "back"},
-                   {"blend", !depth && settings.alphaMode == AlphaMode::Blend}};
-        entry["vertex"] = addStage(name + ".vert", sourceOf(name, pass.vertex, portable.vertex, true), true);
-        entry["fragment"] = addStage(name + ".frag", sourceOf(name, pass.fragment, portable.fragment, false), false);
-        return entry;
+        const bool depth = pass.role == Pass::Role::Depth, outline = pass.role == Pass::Role::Outline;
+        // The depth pass draws the shadow map, and so cannot read it.
+        const std::string unshadowed = "float host_first_shadow(vec3 position, vec3 normal) { return 1.0; }";
+        const Adapter adapter = portableAdapter(compiled_, interface_.definitions() + (depth ? unshadowed : ""), true);
+        const PortablePass written(
+            compiled_, pass, adapter, !depth && !outline && settings.twoSided, [](const StageCode& stage) {
+                return exportTemplate(stage.rate == Rate::Vertex ? "plain/main.vert" : "plain/main.frag");
+            });
+        for (const Field& attribute : attributeFields())
+            if (written.vertices.uses("a_" + attribute.name)) attributesRead_.insert(attribute.name);
+
+        Json& entry = passes_[written.name];
+        entry["cull"] = outline ? "front" : depth || settings.twoSided ? "none" : "back";
+        entry["blend"] = !depth && settings.alphaMode == AlphaMode::Blend;
+        entry["vertex"] =
+            addStage(written.name + ".vert", pass.vertex,
+                     interface_.declarations(written.vertices) +
+                         forEach(attributeFields(), "layout(location = @INDEX@) in @TYPE@ a_@NAME@;\n") +
+                         forEach(written.varyings, "layout(location = @INDEX@) out @TYPE@ @NAME@;\n") + written.vertex);
+        entry["fragment"] = addStage(written.name + ".frag", pass.fragment,
+                                     interface_.declarations(written.pixels) +
+                                         forEach(written.varyings, "layout(location = @INDEX@) in @TYPE@ @NAME@;\n") +
+                                         written.fragment);
     }
 
-    std::string sourceOf(const std::string& pass, const StageCode& code, const PortableStage& stage,
-                         bool vertex) const {
-        const bool depth = pass == "depth", outline = pass == "outline";
-        std::set<std::string> hostTextures;
-        if (stage.names.contains("host_model_texel")) hostTextures.insert("model_map");
-        if (stage.names.contains("host_model_normal")) hostTextures.insert("model_normal_map");
-        if (stage.names.contains("find_lights") && !depth) hostTextures.insert("shadow_map");
-        if (stage.names.contains("open_sky_at")) hostTextures.insert("shelter_map");
-
-        std::string text = "#version 440\n" + define("VERTEX", vertex) + define("DEPTH", depth) +
-                           define("TWO_SIDED", pass == "surface" && compiled_.settings.twoSided) +
-                           define("MAX_LIGHTS", kMaxLights) + settingDefines(compiled_, depth);
-        text += interface_.declarations(code, hostTextures) + exportTemplate("plain/host.glsl") + stage.text;
-        if (!vertex) return text + exportTemplate("plain/main.frag");
-        if (outline) text += outlineDefine(compiled_) + exportTemplate("portable/hull.glsl");
-        return text + interface_.attributeDeclarations() + exportTemplate("plain/main.vert");
-    }
-
-    Json addStage(const std::string& name, const std::string& source, bool vertex) {
+    Json addStage(const std::string& name, const StageCode& stage, const std::string& source) {
         QShaderBaker baker;
         baker.setSourceString(QByteArray::fromStdString(source),
-                              vertex ? QShader::VertexStage : QShader::FragmentStage);
-        baker.setGeneratedShaders({{dialect_.source, dialect_.version}});
+                              stage.rate == Rate::Vertex ? QShader::VertexStage : QShader::FragmentStage);
+        baker.setGeneratedShaders({{language_.source, language_.version}});
         baker.setGeneratedShaderVariants({QShader::StandardShader});
         const QShader shader = baker.bake();
-        const std::string file = compiled_.stem + '.' + name + dialect_.extension;
+        const std::string file = compiled_.stem + '.' + name + language_.extension;
         if (!shader.isValid())
             throw Error(ExportText::tr("%1 cannot be made: %2", file, baker.errorMessage().trimmed().toStdString()));
-        const QShaderKey key(dialect_.source, dialect_.version);
+        const QShaderKey key(language_.source, language_.version);
         files_[file] = shader.shader(key).shader().toStdString();
+        // Translation keeps the names of variables, but no comment.
+        if (language_.source != QShader::SpirvShader)
+            for (const Call& call : stage.calls)
+                files_[file] += "// n" + std::to_string(call.number) + "_* come from " + nodeComment(call) + '\n';
         for (const auto& sampler : shader.description().combinedImageSamplers())
             texturesRead_.insert(sampler.name.toStdString());
 
         Json entry{{"file", file}, {"entry_point", shader.shader(key).entryPoint().toStdString()}};
-        if (dialect_.source == QShader::HlslShader || dialect_.source == QShader::MslShader)
+        if (language_.source == QShader::HlslShader || language_.source == QShader::MslShader)
             entry["slots"] = slotsOf(shader.nativeResourceBindingMap(key));
         return entry;
     }
@@ -150,10 +148,11 @@ private:
     }
 
     const CompiledMaterial& compiled_;
-    const Dialect& dialect_;
+    const PlainLanguage& language_;
     const ShaderInterface interface_;
     ExportFiles& files_;
-    std::set<std::string> texturesRead_;
+    Json passes_;
+    std::set<std::string> attributesRead_, texturesRead_;
 };
 
 void reportPlainFeatures(const CompiledMaterial& compiled, Report& report) {
@@ -175,13 +174,13 @@ void reportPlainFeatures(const CompiledMaterial& compiled, Report& report) {
     reportTheRest(compiled, report);
 }
 
-ExportResult makePlainShaders(const ExportRequest& request, const Dialect& dialect) {
+ExportResult makePlainShaders(const ExportRequest& request, const PlainLanguage& language) {
     const CompiledRequest compiled = compileRequest(request);
     ExportResult result;
     TextureFiles textures(result.files, "textures/");
     for (std::size_t i = 0; i < compiled.materials.size(); ++i) {
         request.advance(static_cast<float>(i) / compiled.materials.size());
-        PlainWriter(compiled.materials[i], dialect, textures, result.files).write();
+        PlainWriter(compiled.materials[i], language, textures, result.files).write();
         reportPlainFeatures(compiled.materials[i], result.report);
     }
     result.report.push_back(
@@ -196,21 +195,21 @@ ExportResult makePlainShaders(const ExportRequest& request, const Dialect& diale
                                  {},
                                  ExportText::tr("Sample scene"),
                                  ExportText::tr("Plain shaders come with no program to run one. Each material that "
-                                                "the model wears is exported.")});
+                                                "the model uses is exported.")});
     return result;
 }
 
 } // namespace
 
-ExportTarget plainShaderTarget(ShaderLanguage language) {
-    const Dialect dialect = dialectOf(language);
-    return {.name = dialect.name,
-            .label = dialect.label,
+ExportTarget plainShaderTarget(ShaderLanguage kind) {
+    const PlainLanguage language = plainLanguage(kind);
+    return {.name = language.name,
+            .label = language.label,
             .summary = ExportText::tr("Shaders for the surface, the outline and shadows in your own engine, with "
                                       "their textures and a JSON list of their inputs."),
-            .proof = dialect.proof,
-            .runInEngine = language == ShaderLanguage::Glsl,
-            .make = [dialect](const ExportRequest& request) { return makePlainShaders(request, dialect); }};
+            .proof = language.proof,
+            .runInEngine = kind == ShaderLanguage::Glsl,
+            .make = [language](const ExportRequest& request) { return makePlainShaders(request, language); }};
 }
 
 } // namespace inkfrost

@@ -2,6 +2,7 @@
 
 #include "editor/export/Templates.h"
 #include "editor/export/portable/InputJson.h"
+#include "renderer/scene/VertexAttributes.h"
 
 namespace inkfrost {
 namespace {
@@ -17,9 +18,10 @@ std::size_t roundedUp(std::size_t size, std::size_t step) {
 /// An exposed parameter's own name, or else the node's and the port's. Parameters get the first choice.
 std::vector<std::string> inputNames(const Program& program) {
     UniqueNames unique;
-    // A member must not be called what a macro is.
-    for (const std::string& word : identifiersIn(exportTemplate("plain/host.glsl")))
-        if (word.starts_with("u_") || word.starts_with("READS_")) unique.reserveIdentifiersIn(word);
+    // Programs may count on the numbers that members of these names are given.
+    unique.reserveIdentifiersIn(
+        "u_view u_projection u_eye u_time u_viewport u_pixel_scale u_pixel_transform u_antialias "
+        "u_model_color u_shelter_map u_shelter_matrix u_shelter_fall");
     std::vector<std::string> names(program.uniforms.size());
     for (const bool exposed : {true, false}) {
         for (std::size_t i = 0; i < names.size(); ++i) {
@@ -33,9 +35,10 @@ std::vector<std::string> inputNames(const Program& program) {
 
 } // namespace
 
-ShaderInterface::ShaderInterface(const CompiledMaterial& compiled, TextureFiles& files) {
+ShaderInterface::ShaderInterface(const CompiledMaterial& compiled, TextureFiles& files)
+    : definitions_(exportTemplate("plain/adapter.glsl") +
+                   forEach(attributeFields(), "#define host_mesh_@NAME@ a_@NAME@\n")) {
     const Json host = Json::parse(exportTemplate("plain/inputs.json"));
-    attributes = host.at("attributes");
     textures = host.at("textures");
     for (const auto& block : host.at("blocks").items()) addBlock(block.key(), block.value());
     Json members;
@@ -43,7 +46,6 @@ ShaderInterface::ShaderInterface(const CompiledMaterial& compiled, TextureFiles&
     if (!members.empty()) addBlock("material", std::move(members));
 
     constexpr std::size_t kFirstTexture = 3;
-    for (std::size_t i = 0; i < attributes.size(); ++i) attributes[i]["location"] = i;
     for (std::size_t i = 0; i < textures.size(); ++i) textures[i]["binding"] = kFirstTexture + i;
 }
 
@@ -52,28 +54,27 @@ void ShaderInterface::addMaterial(const CompiledMaterial& compiled, TextureFiles
     for (std::size_t i = 0; i < names.size(); ++i) {
         const Uniform& uniform = compiled.program.uniforms[i];
         const std::string type(glslType(uniform.port->type)), &name = names[i];
-        std::string& macros = macros_.emplace_back("#define " + uniform.name + ' ');
-        samplers_.push_back(type == "sampler2D" ? "tex_" + name : "");
-        Json entry{{"name", type == "sampler2D" ? samplers_[i] : name}, {"glsl_type", type == "bool" ? "int" : type}};
+        const std::string sampler = "tex_" + name, alias = "#define " + uniform.name + ' ';
+        Json entry{{"name", uniform.isPicture() ? sampler : name}, {"glsl_type", type == "bool" ? "int" : type}};
         entry.update(inputFacts(compiled, i));
-        if (type != "sampler2D") {
-            macros += type == "bool" ? "(material." + name + " != 0)\n" : "material." + name + '\n';
+        if (!uniform.isPicture()) {
+            definitions_ += alias + (type == "bool" ? "(material." + name + " != 0)\n" : "material." + name + '\n');
             entry["value"] = shaderValue(compiled, i);
             members.push_back(std::move(entry));
             continue;
         }
         const bool isRamp = uniform.port->type == ValueType::Ramp;
         const std::string file = files.ofUniform(compiled, i);
-        macros += samplers_[i] + '\n';
+        definitions_ += alias + sampler + '\n';
         entry.update({{"filter", isRamp ? "nearest" : "mipmap"}, {"wrap", isRamp ? "clamp" : "repeat"}});
         if (!file.empty()) entry["file"] = file;
         textures.push_back(std::move(entry));
         if (isRamp) continue;
-        macros += "#define has_" + uniform.name + " (material.has_" + name + " != 0)\n";
+        definitions_ += "#define has_" + uniform.name + " (material.has_" + name + " != 0)\n";
         members.push_back({{"name", "has_" + name},
                            {"glsl_type", "int"},
                            {"value", file.empty() ? 0 : 1},
-                           {"help", "1 if " + samplers_[i] + " is to be read."}});
+                           {"help", "1 if " + sampler + " is to be read."}});
     }
 }
 
@@ -93,8 +94,10 @@ void ShaderInterface::addBlock(const std::string& name, Json members) {
         {{"name", name}, {"binding", blocks.size()}, {"size", roundedUp(end, kRow)}, {"members", members}});
 }
 
-std::string ShaderInterface::declarations(const StageCode& stage, const std::set<std::string>& hostTextures) const {
-    std::string text;
+std::string ShaderInterface::declarations(const Emitter& stage) const {
+    std::string text =
+        "#version 440\n" + filledIn("vec3 light_directions[@N@], light_colors[@N@];\nfloat light_shadows[@N@];\n",
+                                    {{"N", std::to_string(kMaxLights)}});
     for (const Json& block : blocks) {
         const std::string name = textAt(block, "name");
         text += "layout(std140, binding = " + block.at("binding").dump() + ") uniform " + name + "_block {\n";
@@ -103,25 +106,27 @@ std::string ShaderInterface::declarations(const StageCode& stage, const std::set
                     (member.contains("count") ? '[' + member.at("count").dump() + "];\n" : ";\n");
         text += "} " + name + ";\n";
     }
-    std::set<std::string> read = hostTextures;
-    for (const std::string& name : hostTextures) text += "#define READS_" + name + '\n';
-    for (const std::size_t uniform : stage.uniforms) {
-        text += macros_[uniform];
-        read.insert(samplers_[uniform]);
-    }
     for (const Json& texture : textures)
-        if (read.contains(textAt(texture, "name")))
+        if (stage.uses(textAt(texture, "name")))
             text += "layout(binding = " + texture.at("binding").dump() + ") uniform " + textAt(texture, "glsl_type") +
                     ' ' + textAt(texture, "name") + ";\n";
     return text;
 }
 
-std::string ShaderInterface::attributeDeclarations() const {
-    std::string text;
-    for (const Json& attribute : attributes)
-        text += "layout(location = " + attribute.at("location").dump() + ") in " + textAt(attribute, "glsl_type") +
-                ' ' + textAt(attribute, "name") + ";\n";
-    return text;
+Json ShaderInterface::attributes(const std::set<std::string>& read) {
+    // A mesh must have the first three. Those past the first six are listed only where they are read.
+    constexpr std::size_t kNeeded = 3, kAlwaysListed = 6;
+    Json list;
+    for (std::size_t i = 0; i < vertexAttributes().size(); ++i) {
+        const VertexAttribute& attribute = vertexAttributes()[i];
+        const std::string name(attribute.name);
+        if (i >= kAlwaysListed && !read.contains(name)) continue;
+        Json& entry = list.emplace_back(Json{{"name", "a_" + name}, {"glsl_type", attribute.glslType()}});
+        for (int part = 0; i >= kNeeded && part < attribute.size(); ++part)
+            entry["value"].push_back(attribute.blank[part]);
+        entry.update({{"help", attribute.help}, {"location", i}});
+    }
+    return list;
 }
 
 } // namespace inkfrost

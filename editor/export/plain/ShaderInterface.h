@@ -3,6 +3,7 @@
 #include <set>
 
 #include "editor/export/TextureFiles.h"
+#include "renderer/shadergen/Emitter.h"
 #include "renderer/support/Json.h"
 
 namespace inkfrost {
@@ -12,20 +13,20 @@ class ShaderInterface {
 public:
     ShaderInterface(const CompiledMaterial& compiled, TextureFiles& files);
 
-    /// Vulkan-style GLSL that declares the blocks, the material's textures that the stage reads, and these of the
-    /// host's. It also gives the program's uniforms their meaning.
-    std::string declarations(const StageCode& stage, const std::set<std::string>& hostTextures) const;
-    std::string attributeDeclarations() const;
+    /// How the shaders read it, for their adapter.
+    const std::string& definitions() const { return definitions_; }
+    /// Vulkan-style GLSL that declares the blocks, and the textures that this stage reads.
+    std::string declarations(const Emitter& stage) const;
 
-    /// As docs/export-shaders.md describes them.
-    Json attributes, blocks, textures;
+    /// As docs/export-shaders.md describes them. `read` names the attributes that the shaders read.
+    static Json attributes(const std::set<std::string>& read);
+    Json blocks, textures;
 
 private:
     void addMaterial(const CompiledMaterial& compiled, TextureFiles& files, Json& members);
     void addBlock(const std::string& name, Json members);
 
-    /// For each of the program's uniforms: its macros, and its texture's name if it is one.
-    std::vector<std::string> macros_, samplers_;
+    std::string definitions_;
 };
 
 } // namespace inkfrost

@@ -1,139 +1,35 @@
 #include "editor/export/portable/PortableHost.h"
 
-#include <algorithm>
-
 #include "editor/export/Templates.h"
-#include "renderer/shadergen/StageText.h"
-#include "renderer/support/Text.h"
 
 namespace inkfrost {
-namespace {
 
-using NameSet = std::set<std::string>;
-
-/// A template's line of the form `TYPE NAME = ...;`.
-struct Definition {
-    std::string type, name, line;
-};
-
-void noteNames(NameSet& names, std::string_view code) {
-    for (std::string& name : identifiersIn(code)) names.insert(std::move(name));
+Adapter portableAdapter(const CompiledMaterial& compiled, std::string_view definitions, bool lit) {
+    Adapter adapter{.definitions = Definitions(exportTemplate("portable/adapter.glsl")),
+                    .heading = [](Emitter&, const Call& call) { return "// " + nodeComment(call) + '\n'; }};
+    adapter.definitions.alias("out_units", std::to_string(static_cast<int>(compiled.settings.outlineUnits)));
+    if (lit) adapter.definitions.add(exportTemplate("portable/lights.glsl"));
+    adapter.definitions.add(definitions);
+    return adapter;
 }
 
-/// The lines that define what is `wanted`, and what those read in turn, which joins `wanted`.
-std::vector<Definition> neededLines(std::string_view templateName, NameSet& wanted) {
-    const std::string text = exportTemplate(templateName);
-    const std::vector<std::string_view> lines = split(text, '\n');
-    std::vector<Definition> kept;
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-        const std::vector<std::string> words = identifiersIn(*line);
-        if (line->starts_with("//") || words.size() < 2 || !wanted.contains(words[1])) continue;
-        kept.insert(kept.begin(), {words[0], words[1], std::string(*line) + '\n'});
-        noteNames(wanted, *line);
-    }
-    return kept;
-}
-
-std::string lightLoop(const Call& call) {
-    return "for (int i = 0; i < LIGHT_COUNT; ++i) {\n"
-           "    vec3 light_direction = light_directions[i], light_color = light_colors[i];\n"
-           "    float light_shadow = light_shadows[i];\n    " +
-           call.lightSum + " += " + call.lightTerm + ";\n}\n";
-}
-
-std::string indented(std::string_view code) {
-    std::string text;
-    for (const std::string_view line : split(code, '\n'))
-        if (!line.empty()) text.append("    ").append(line).append("\n");
-    return text;
-}
-
-/// One stage while it is being written.
-struct StageDraft {
-    std::string globals, body;
-    NameSet wanted;
-
-    explicit StageDraft(const StageCode& stage) : body(statementsOf(stage, lightLoop)) {
-        if (stage.sumsLights()) wanted.insert("lights_found");
-        for (const auto& [name, expression] : stage.results) {
-            if (name.starts_with("per_vertex_"))
-                body.append(name).append(" = ").append(expression).append(";\n");
-            else
-                addResult(name == "color" || name == "offset" ? "vec3" : "float", name, expression);
-        }
-    }
-
-    void addResult(const std::string& type, const std::string& name, const std::string& expression) {
-        globals += type + " result_" + name + ";\n";
-        body += "result_" + name + " = " + expression + ";\n";
-    }
-
-    void addContext() {
-        noteNames(wanted, body);
-        std::string lines;
-        for (const Definition& definition : neededLines("portable/context.glsl", wanted)) lines += definition.line;
-        body.insert(0, lines);
-    }
-
-    PortableStage finish(const StageCode& stage, ColorSpace space) const {
-        PortableStage done{exportTemplate("portable/common.glsl") + '\n'};
-        if (wanted.contains("open_sky_at")) done.text += exportTemplate("portable/shelter.glsl") + '\n';
-        for (const SourcedFunction& each : functionsOf(stage, space)) done.text += each.function->text + "\n\n";
-        done.text += globals + "\nvoid run_graph() {\n" + indented(body) + "}\n";
-        done.names = wanted;
-        return done;
-    }
-};
-
-} // namespace
-
-PortablePass portablePass(const Program& program, const Pass& pass) {
-    StageDraft fragment(pass.fragment), vertex(pass.vertex);
-    fragment.addContext();
-    vertex.addResult("vec3", "position", "v_rest_position + result_offset");
-    vertex.addResult("vec3", "outward", "v_smooth_normal");
-    vertex.addContext();
-
-    std::string varyings, corner;
-    int location = 0;
-    const auto addVarying = [&](const std::string& type, const std::string& name) {
-        varyings += "VARYING(" + std::to_string(location++) + ") " + type + ' ' + name + ";\n";
-    };
-    const auto isPassed = [&](const std::string& name) {
-        return name.starts_with("v_") && fragment.wanted.contains(name);
-    };
-    std::ranges::copy_if(fragment.wanted, std::inserter(vertex.wanted, vertex.wanted.end()), isPassed);
-    for (const auto& [type, name, line] : neededLines("portable/corner.glsl", vertex.wanted)) {
-        if (isPassed(name)) addVarying(type, name);
-        corner += isPassed(name) ? line.substr(type.size() + 1) : line;
-    }
-    for (int i = 0; i < pass.perVertexCount; ++i) addVarying("vec3", "per_vertex_" + std::to_string(i));
-    vertex.body = corner + vertex.body + (isPassed("v_position") ? "v_position = result_position;\n" : "");
-    vertex.globals.insert(0, exportTemplate("portable/placing.glsl") + '\n' + varyings);
-    fragment.globals.insert(0, varyings);
-    return {vertex.finish(pass.vertex, program.colorSpace), fragment.finish(pass.fragment, program.colorSpace)};
-}
-
-std::string settingDefines(const CompiledMaterial& compiled, bool isDepthPass) {
-    const auto define = [](const std::string& name, bool on) { return "#define " + name + (on ? " 1\n" : " 0\n"); };
+PortablePass::PortablePass(const CompiledMaterial& compiled, const Pass& pass, const Adapter& adapter, bool twoSided,
+                           const std::function<std::string(const StageCode&)>& main)
+    : name(pass.role == Pass::Role::Surface ? "surface"
+           : pass.role == Pass::Role::Depth ? "depth"
+                                            : "outline"),
+      vertices(compiled.program, adapter),
+      pixels(compiled.program, adapter) {
     const AlphaMode mode = compiled.settings.alphaMode;
-    const bool blends = mode == AlphaMode::Blend && !isDepthPass;
-    return define("GAMMA", compiled.program.colorSpace == ColorSpace::Gamma) + define("BLEND", blends) +
-           define("CUTOUT", mode != AlphaMode::Opaque && !blends) + define("DISPLACED", compiled.program.displaces);
-}
-
-std::string outlineDefine(const CompiledMaterial& compiled) {
-    return "#define OUTLINE_UNITS " + std::to_string(static_cast<int>(compiled.settings.outlineUnits)) + '\n';
-}
-
-std::string looseUniforms(const Program& program, const StageCode& stage) {
-    std::string text;
-    for (const std::size_t index : stage.uniforms) {
-        const Uniform& uniform = program.uniforms[index];
-        text.append("uniform ").append(glslType(uniform.port->type)).append(' ' + uniform.name + ";\n");
-        if (uniform.port->type == ValueType::Texture) text += "uniform bool has_" + uniform.name + ";\n";
-    }
-    return text;
+    const bool depth = pass.role == Pass::Role::Depth, blends = mode == AlphaMode::Blend && !depth;
+    std::vector<LightSource> lights;
+    if (adapter.definitions.find("host_light_count"))
+        lights.push_back({"i", "for (int i = 0; i < host_light_count; ++i) {\n    @TERMS@\n}\n"});
+    fragment = define("DEPTH", depth) + define("BLEND", blends) +
+               define("CUTOUT", mode != AlphaMode::Opaque && !blends) +
+               pixels.stage(pass.fragment, {"\n@FUNCTIONS@" + main(pass.fragment), lights, {}, {}, twoSided});
+    varyings = pixels.takeVaryings();
+    vertex = vertices.stage(pass.vertex, {"\n@FUNCTIONS@" + main(pass.vertex), lights, varyings});
 }
 
 void reportTessellation(const CompiledMaterial& compiled, Report& report) {

@@ -1,34 +1,26 @@
 #pragma once
 
-#include <set>
-
 #include "editor/export/CompiledMaterial.h"
+#include "renderer/shadergen/Emitter.h"
 
-// The part of a GLSL host that does not depend on who supplies the mesh, the camera and the lights.
-// resources/export/portable/common.glsl lists what the rest must declare.
+// What the adapters of three.js and of plain shaders share: GLSL, a file for each stage, and all lights at hand.
 namespace inkfrost {
 
-struct PortableStage {
-    /// Ends with `void run_graph()`, which fills the `result_` globals.
-    std::string text;
-    /// Every identifier in it, from which the rest can tell what it need not declare.
-    std::set<std::string> names;
-};
+/// With the definitions in resources/export/portable, and then these. Unless it is `lit`, it has no lights.
+Adapter portableAdapter(const CompiledMaterial& compiled, std::string_view definitions, bool lit);
 
 struct PortablePass {
-    /// Results: `position` (in the world, after the offset), `offset`, `outward` (the smooth normal), and `width`.
-    PortableStage vertex;
-    /// Results: `color`, `alpha` and `alpha_cutoff`.
-    PortableStage fragment;
-};
-PortablePass portablePass(const Program& program, const Pass& pass);
+    /// `main` gives the source of a stage, which follows its functions. CUTOUT, BLEND and DEPTH are defined for it.
+    PortablePass(const CompiledMaterial& compiled, const Pass& pass, const Adapter& adapter, bool twoSided,
+                 const std::function<std::string(const StageCode&)>& main);
 
-/// Defines GAMMA, BLEND, CUTOUT and DISPLACED as 0 or 1.
-std::string settingDefines(const CompiledMaterial& compiled, bool isDepthPass);
-/// Defines OUTLINE_UNITS, for hull.glsl.
-std::string outlineDefine(const CompiledMaterial& compiled);
-/// `uniform float in_0;` and so on, for what the stage reads.
-std::string looseUniforms(const Program& program, const StageCode& stage);
+    /// "surface", "outline" or "depth".
+    std::string name;
+    Emitter vertices, pixels;
+    /// They lack the declarations of their inputs and varyings.
+    std::string vertex, fragment;
+    std::vector<Field> varyings;
+};
 
 /// What a host without tessellation shaders makes of the Output's Tessellate.
 void reportTessellation(const CompiledMaterial& compiled, Report& report);

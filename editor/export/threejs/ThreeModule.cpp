@@ -15,22 +15,35 @@ std::string templateLiteral(const std::string& text) {
            '`';
 }
 
-std::string threeShader(const CompiledMaterial& compiled, const std::string& name, const Pass& pass) {
-    const bool depth = name == "depth", outline = name == "outline";
-    const PortablePass portable = portablePass(compiled.program, pass);
-    const auto stageText = [&](const StageCode& code, const PortableStage& stage, bool vertex) {
-        std::string text = std::string("\n#define VERTEX ") + (vertex ? '1' : '0') + "\n#define DEPTH " +
-                           (depth ? "1\n" : "0\n") + settingDefines(compiled, depth);
-        if (outline) text += outlineDefine(compiled);
-        text += exportTemplate("threejs/host.glsl") + '\n';
-        if (stage.names.contains("find_lights") || stage.names.contains("host_ambient"))
-            text += exportTemplate(depth ? "threejs/no-lights.glsl" : "threejs/lights.glsl") + '\n';
-        text += looseUniforms(compiled.program, code) + '\n' + stage.text + '\n';
-        if (outline && vertex) text += exportTemplate("portable/hull.glsl") + '\n';
-        return templateLiteral(text + exportTemplate(vertex ? "threejs/main.vert" : "threejs/main.frag"));
+std::string looseUniforms(const Program& program, const StageCode& stage) {
+    std::vector<Field> uniforms;
+    for (const std::size_t index : stage.uniforms) {
+        const Uniform& uniform = program.uniforms[index];
+        uniforms.push_back({std::string(glslType(uniform.port->type)), uniform.name});
+        if (uniform.port->type == ValueType::Texture) uniforms.push_back({"bool", "has_" + uniform.name});
+    }
+    return forEach(uniforms, "uniform @TYPE@ @NAME@;\n");
+}
+
+std::string threeShader(const CompiledMaterial& compiled, const Pass& pass) {
+    // three's lights are in the main camera's space, which a shadow pass does not have.
+    const bool lit = pass.role != Pass::Role::Depth;
+    const Adapter adapter = portableAdapter(
+        compiled, exportTemplate("threejs/adapter.glsl") + (lit ? "vec3 ctx_ambient = host_ambient(ctx_normal);" : ""),
+        lit);
+    const PortablePass written(compiled, pass, adapter, pass.role == Pass::Role::Surface, [&](const StageCode& stage) {
+        const bool readsLight = lit && (stage.readsLights() || stage.context.contains("ambient"));
+        return (readsLight ? exportTemplate("threejs/lights.glsl") + '\n' : "") +
+               exportTemplate(stage.rate == Rate::Vertex ? "threejs/main.vert" : "threejs/main.frag");
+    });
+    const auto literal = [&](const StageCode& stage, const std::string& text) {
+        return "/* glsl */ " +
+               templateLiteral('\n' + exportTemplate("threejs/head.glsl") + looseUniforms(compiled.program, stage) +
+                               forEach(written.varyings, "varying @TYPE@ @NAME@;\n") + text);
     };
-    return "    " + name + ": {\n      vertexShader: /* glsl */ " + stageText(pass.vertex, portable.vertex, true) +
-           ",\n      fragmentShader: /* glsl */ " + stageText(pass.fragment, portable.fragment, false) + ",\n    },\n";
+    return "    " + written.name + ": {\n      vertexShader: " + literal(pass.vertex, written.vertex) +
+           ",\n      fragmentShader: " + literal(pass.fragment, "uniform mat4 projectionMatrix;\n" + written.fragment) +
+           ",\n    },\n";
 }
 
 Json snowfallOf(const CompiledMaterial& compiled) {
@@ -60,7 +73,7 @@ Json settingsOf(const CompiledMaterial& compiled) {
 std::string inputLine(const CompiledMaterial& compiled, std::size_t index, TextureFiles& textures) {
     const Uniform& uniform = compiled.program.uniforms[index];
     std::string value = authoredValue(compiled, index).dump();
-    if (glslType(uniform.port->type) == "sampler2D") {
+    if (uniform.isPicture()) {
         // Bundlers find a module's files by this very form.
         const std::string file = textures.ofUniform(compiled, index);
         value = file.empty() ? "null" : "new URL(" + stringLiteral("./" + file) + ", import.meta.url)";
@@ -79,17 +92,16 @@ std::string threeModule(const CompiledMaterial& compiled, TextureFiles& textures
     const Program& program = compiled.program;
     std::string inputs;
     for (std::size_t i = 0; i < program.uniforms.size(); ++i) inputs += inputLine(compiled, i, textures);
-    std::string shaders =
-        threeShader(compiled, "surface", program.surface) + threeShader(compiled, "depth", program.depth);
-    if (program.outline) shaders += threeShader(compiled, "outline", *program.outline);
-    return filledIn(exportTemplate("threejs/material.js.in"),
-                    {{"TITLE", commentText(compiled.material->name)},
-                     {"STEM", compiled.stem},
-                     {"EXAMPLE", program.reads("open_sky") ? "//   look.updateShelter(renderer, scene);\n" : ""},
-                     {"NAME", stringLiteral(compiled.material->name)},
-                     {"SETTINGS", settingsOf(compiled).dump()},
-                     {"INPUTS", inputs},
-                     {"SHADERS", shaders}});
+    std::string shaders;
+    for (const Pass* pass : program.passes()) shaders += threeShader(compiled, *pass);
+    return exportTemplate("threejs/material.js.in",
+                          {{"TITLE", commentText(compiled.material->name)},
+                           {"STEM", compiled.stem},
+                           {"EXAMPLE", program.reads("open_sky") ? "//   look.updateShelter(renderer, scene);\n" : ""},
+                           {"NAME", stringLiteral(compiled.material->name)},
+                           {"SETTINGS", settingsOf(compiled).dump()},
+                           {"INPUTS", inputs},
+                           {"SHADERS", shaders}});
 }
 
 } // namespace inkfrost

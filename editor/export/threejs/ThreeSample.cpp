@@ -94,11 +94,10 @@ void addThreeSample(const Scene& sample, const CompiledRequest& compiled, Export
     }
     const QString stage = toQString(formatJson(threeStage(sample, compiled))).trimmed().replace('\n', "\n  ");
     // No material's module can have a name with two dots.
-    result.files["sample.stage.js"] =
-        filledIn(exportTemplate("threejs/sample.js.in"),
-                 {{"IMPORTS", imports}, {"LOOKS", joined(looks, ", ")}, {"STAGE", stage.toStdString()}});
+    result.files["sample.stage.js"] = exportTemplate(
+        "threejs/sample.js.in", {{"IMPORTS", imports}, {"LOOKS", joined(looks, ", ")}, {"STAGE", stage.toStdString()}});
     result.files["index.html"] =
-        filledIn(exportTemplate("threejs/index.html"), {{"TITLE", htmlText(compiled.materials[0].material->name)}});
+        exportTemplate("threejs/index.html", {{"TITLE", htmlText(compiled.materials[0].material->name)}});
     result.files["package.json"] = exportTemplate("threejs/package.json.in");
     result.files["model.glb"] = plainGlb(*sample.objects.at(0).mesh);
     for (const std::string name : {"inkfrost/page.js", "inkfrost/stage.js"})

@@ -52,8 +52,8 @@ std::string unityList(const std::vector<std::string>& items, int indent) {
     return items.empty() ? " []" : dash + joined(items, dash);
 }
 
-std::string unityYaml(const std::string& name, const std::map<std::string, std::string>& blanks) {
-    return filledIn(exportTemplate("unity/assets/" + name + ".yaml"), blanks);
+std::string unityYaml(const std::string& name, const Blanks& blanks) {
+    return exportTemplate("unity/assets/" + name + ".yaml", blanks);
 }
 
 void addUnityMeta(ExportFiles& files, const std::string& path, const std::string& importer) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/export/Exporter.h"
+#include "editor/export/Templates.h"
 
 // Unity's text serialisation, and the .meta files by which its assets know each other.
 namespace inkfrost {
@@ -15,7 +16,7 @@ std::string unityNumbers(std::string_view keys, glm::vec4 numbers);
 /// What follows the colon of a key that holds a list; its dashes stand at column `indent`.
 std::string unityList(const std::vector<std::string>& items, int indent);
 /// Fills in resources/export/unity/assets/NAME.yaml.
-std::string unityYaml(const std::string& name, const std::map<std::string, std::string>& blanks);
+std::string unityYaml(const std::string& name, const Blanks& blanks);
 
 void addUnityMeta(ExportFiles& files, const std::string& path, const std::string& importer);
 /// For each folder and file that has none yet.

@@ -48,9 +48,9 @@ Bounds unityBounds(const SampleObject& object) {
 
 std::string unityMesh(const SampleObject& object) {
     const Bounds bounds = unityBounds(object);
-    std::map<std::string, std::string> blanks{{"NAME", object.name},
-                                              {"CENTRE", unityNumbers("xyz", {(bounds.max + bounds.min) / 2.F, 0})},
-                                              {"EXTENT", unityNumbers("xyz", {(bounds.max - bounds.min) / 2.F, 0})}};
+    Blanks blanks{{"NAME", object.name},
+                  {"CENTRE", unityNumbers("xyz", {(bounds.max + bounds.min) / 2.F, 0})},
+                  {"EXTENT", unityNumbers("xyz", {(bounds.max - bounds.min) / 2.F, 0})}};
     std::vector<float> numbers;
     std::vector<std::uint32_t> indices;
     std::uint32_t vertices = 0;

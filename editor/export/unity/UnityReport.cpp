@@ -39,15 +39,13 @@ void reportShapePasses(const CompiledMaterial& compiled, Report& report) {
     std::set<std::string> nodes;
     for (const StageCode* stage : {&shape.vertex, &shape.fragment}) {
         if (stage == &shape.fragment && compiled.settings.alphaMode == AlphaMode::Opaque) continue;
-        const auto isUnknown = [](const std::string& name) {
-            return name == "ctx_view" || name == "ctx_ambient" || name.starts_with("ctx_camera_") ||
-                   name.starts_with("ctx_main_light_");
-        };
-        for (const Call& call : stage->calls)
-            if (!call.lightSum.empty() || std::ranges::any_of(identifiersIn(call.code), isUnknown))
+        const auto note = [&](const Call& call) {
+            if (call.sumsLights() || call.reads({"view", "ambient", "camera_right", "camera_up", "main_light_direction",
+                                                 "main_light_color", "main_light_shadow"}))
                 nodes.insert(call.node);
-        for (const auto& [result, expression] : stage->results)
-            if (std::ranges::any_of(identifiersIn(expression), isUnknown)) nodes.insert(compiled.program.outputNode);
+        };
+        std::ranges::for_each(stage->calls, note);
+        note(stage->results);
     }
     for (const std::string& node : nodes)
         amendReport(report, compiled.line(Fidelity::Approximated, node, ExportText::tr("Shape by light or view"),

@@ -26,7 +26,7 @@ glm::mat4 aimedInUnity(const glm::mat4& place) {
 
 /// `components` is the template of the last `count` of the object's components.
 std::string gameObject(int id, const std::string& name, const glm::mat4& place, const std::string& components,
-                       int count, std::map<std::string, std::string> blanks) {
+                       int count, Blanks blanks) {
     glm::vec3 scale(glm::length(place[0]), glm::length(place[1]), glm::length(place[2]));
     if (glm::determinant(place) < 0) scale = -scale;
     const glm::quat turn = glm::quat_cast(glm::mat3(place[0] / scale.x, place[1] / scale.y, place[2] / scale.z));

@@ -1,49 +1,11 @@
 #include "editor/export/unity/UnityShader.h"
 
-#include <algorithm>
-
 #include "editor/export/Templates.h"
-#include "editor/export/engine/HostCode.h"
 #include "editor/export/unity/UnityPasses.h"
 #include "editor/export/unity/UnityProperties.h"
 
 namespace inkfrost {
 namespace {
-
-using UnityBlanks = std::map<std::string, std::string>;
-
-std::string unityTemplate(const std::string& name, const UnityBlanks& blanks = {}) {
-    return filledIn(exportTemplate("unity/" + name), blanks);
-}
-
-std::string unityFunctions(ColorSpace space) {
-    const bool gamma = space == ColorSpace::Gamma;
-    const std::string encoded = "host_to_srgb(color)", decoded = "host_to_linear(color)", same = "color";
-    return unityTemplate("functions.glsl", {{"OWN_FROM_LINEAR", gamma ? encoded : same},
-                                            {"OWN_FROM_GAMMA", gamma ? same : decoded},
-                                            {"SHOWN_IN_LINEAR", gamma ? decoded : same},
-                                            {"SHOWN_IN_GAMMA", gamma ? same : encoded}});
-}
-
-/// For each call, the lighting nodes whose lights are summed just before it. Those that need nothing from one another
-/// share a loop, so that each light and its shadow is looked up once.
-std::vector<std::vector<const Call*>> sharedLightLoops(const std::vector<Call>& calls) {
-    std::map<std::string, std::size_t> declaredBy;
-    for (std::size_t i = 0; i < calls.size(); ++i)
-        for (const std::string& name : identifiersIn(calls[i].code))
-            if (name.size() > 1 && name[0] == 'n' && name[1] >= '0' && name[1] <= '9') declaredBy.emplace(name, i);
-    std::vector<std::vector<const Call*>> loops(calls.size());
-    std::optional<std::size_t> last;
-    for (std::size_t i = 0; i < calls.size(); ++i) {
-        if (calls[i].lightSum.empty()) continue;
-        const auto comesAfterIt = [&](const std::string& name) {
-            return declaredBy.contains(name) && declaredBy.at(name) >= last;
-        };
-        const bool joins = last && std::ranges::none_of(identifiersIn(calls[i].lightTerm), comesAfterIt);
-        loops[last.emplace(joins ? *last : i)].push_back(&calls[i]);
-    }
-    return loops;
-}
 
 class UnityShaderWriter {
 public:
@@ -51,7 +13,10 @@ public:
         : pipeline_(pipeline),
           compiled_(compiled),
           properties_(properties),
-          shader_(compiled.program, properties, EngineLanguage::Hlsl, unityFunctions(compiled.program.colorSpace)) {}
+          adapter_(properties.adapter(kHlsl, exportTemplate("unity/adapter.glsl"))),
+          emitter_(compiled.program, adapter_) {
+        adapter_.heading = [](Emitter&, const Call& call) { return "// " + shaderLabText(nodeComment(call)) + '\n'; };
+    }
 
     std::string text(const std::string& name, const std::string& inspector) {
         std::string passes;
@@ -59,18 +24,19 @@ public:
         // Transparent things are not in the depth buffer from which screen-space shadows are made.
         std::string shared = isUniversal() && blends() ? "#define _SURFACE_TYPE_TRANSPARENT 1\n" : "";
         shared += ownTemplate(
-            "head.hlsl", {{"SHARED", unityTemplate("shared.hlsl", {{"MATERIAL", hlslProperties(properties_.all())}})}});
+            "head.hlsl",
+            {{"SHARED", exportTemplate("unity/shared.hlsl", {{"MATERIAL", hlslProperties(properties_.all())}})}});
         const std::string requirements = R"(PackageRequirements { "com.unity.render-pipelines.universal": "14.0" })";
-        return unityTemplate("material.shader",
-                             {{"TITLE", shaderLabText(compiled_.material->name)},
-                              {"NAME", name},
-                              {"PROPERTIES", indented(shaderLabProperties(properties_.all()), 2)},
-                              {"REQUIREMENTS", isUniversal() ? requirements + "\n        " : ""},
-                              {"TAGS", tags()},
-                              {"LANGUAGE", language()},
-                              {"SHARED", indented(shared + shader_.functions(), 2)},
-                              {"PASSES", indented(passes, 2)},
-                              {"INSPECTOR", inspector.empty() ? "" : "\n\n    CustomEditor \"" + inspector + '"'}});
+        return exportTemplate("unity/material.shader",
+                              {{"TITLE", shaderLabText(compiled_.material->name)},
+                               {"NAME", name},
+                               {"PROPERTIES", shaderLabProperties(properties_.all())},
+                               {"REQUIREMENTS", isUniversal() ? requirements + "\n        " : ""},
+                               {"TAGS", tags()},
+                               {"LANGUAGE", language()},
+                               {"SHARED", shared + emitter_.functions()},
+                               {"PASSES", passes},
+                               {"INSPECTOR", inspector.empty() ? "" : "\n\n    CustomEditor \"" + inspector + '"'}});
     }
 
 private:
@@ -81,8 +47,8 @@ private:
     bool cuts(const UnityPass& pass) const { return cuts() || (blends() && pass.kind == "shadow"); }
     std::string language() const { return isUniversal() ? "HLSL" : "CG"; }
 
-    std::string ownTemplate(const std::string& name, const UnityBlanks& blanks) const {
-        return unityTemplate((isUniversal() ? "urp/" : "builtin/") + name, blanks);
+    std::string ownTemplate(const std::string& name, const Blanks& blanks = {}) const {
+        return exportTemplate((isUniversal() ? "unity/urp/" : "unity/builtin/") + name, blanks);
     }
 
     std::string tags() const {
@@ -95,90 +61,55 @@ private:
     }
 
     std::string passText(const UnityPass& pass) {
-        const std::vector<HostVarying> varyings = hostVaryings(*pass.code, pass.code->perVertexCount);
+        const std::string pixel = pixelStage(pass);
+        const std::vector<Field> varyings = emitter_.takeVaryings();
+        const std::string vertex =
+            emitter_.stage(pass.code->vertex, {exportTemplate("unity/vertex.hlsl"), {{"host_one"}}, varyings, "o."});
         // TEXCOORD0 and 1 are left to the built-in pipeline's macros.
-        std::string members = "float4 pos : SV_POSITION;\nfloat4 clip_place : TEXCOORD2;\n", received;
-        int slots = 3;
-        for (const auto& [type, name, value] : varyings) {
-            members.append(type).append(" ").append(name).append(" : TEXCOORD" + std::to_string(slots++) + ";\n");
-            received.append(type).append(" ").append(name).append(" = i.").append(name).append(";\n");
-        }
-        members += "UNITY_VERTEX_INPUT_INSTANCE_ID\nUNITY_VERTEX_OUTPUT_STEREO\n";
-
-        // The built-in pipeline's shadows are worked out on screen, for what lies behind the outline.
-        const bool isOutline = pass.name == "Outline";
-        UnityBlanks blanks{{"VARYINGS", indented(shader_.body({}, members, Derivatives::None))},
-                           {"CUTOUT", cuts(pass) ? "clip(color.a - 0.5);\n" : ""},
-                           {"SHADOW", isOutline ? "1.0" : "host_cast_shadow(i, position)"},
-                           {"VARIANTS", pass.lightMode == "ForwardAdd" ? "multi_compile_fwdadd_fullshadows"
-                                                                       : "multi_compile_fwdbase"}};
-        blanks["FRAGMENT"] = indented(ownTemplate(pass.kind + "-fragment.hlsl", blanks));
-        blanks["VERTEX"] = indented(vertex(*pass.code));
-        blanks["GRAPH"] = indented(graph(pass, received));
-        const std::string code = ownTemplate(pass.kind + ".hlsl", blanks) + unityTemplate("stages.hlsl", blanks);
-        return unityTemplate("pass.shader", {{"NAME", pass.name},
-                                             {"LIGHT_MODE", pass.lightMode},
-                                             {"STATE", indented(pass.state)},
-                                             {"LANGUAGE", language()},
-                                             {"TARGET", slots < 15 ? "3.5" : "4.0"},
-                                             {"CODE", indented(code)}});
+        constexpr std::size_t kFirstSlot = 3;
+        const std::string members = "float4 pos : SV_POSITION;\nfloat4 clip_place : TEXCOORD2;\n" +
+                                    forEach(varyings, "@TYPE@ @NAME@ : TEXCOORD@INDEX@;\n", kFirstSlot) +
+                                    "UNITY_VERTEX_INPUT_INSTANCE_ID\nUNITY_VERTEX_OUTPUT_STEREO\n";
+        const char* variants =
+            pass.lightMode == "ForwardAdd" ? "multi_compile_fwdadd_fullshadows" : "multi_compile_fwdbase";
+        const std::string head = ownTemplate(pass.kind + ".hlsl", {{"VARYINGS", members}, {"VARIANTS", variants}});
+        return exportTemplate("unity/pass.shader", {{"NAME", pass.name},
+                                                    {"LIGHT_MODE", pass.lightMode},
+                                                    {"STATE", pass.state},
+                                                    {"LANGUAGE", language()},
+                                                    {"TARGET", kFirstSlot + varyings.size() < 15 ? "3.5" : "4.0"},
+                                                    {"CODE", head + vertex + pixel}});
     }
 
-    static std::string lightDeclarations() {
-        return unityTemplate("main-light.glsl") + unityTemplate("one-light.glsl");
-    }
-
-    std::string vertex(const Pass& code) {
-        const std::string before = unityTemplate("matrices.glsl") + unityTemplate("attributes.glsl");
-        return shader_.body(vertexDeclarations(before, {}) + lightDeclarations(),
-                            vertexStatements(code, "o.", code.perVertexCount), Derivatives::None);
-    }
-
-    std::string graph(const UnityPass& pass, const std::string& received) {
-        const StageCode& stage = pass.code->fragment;
-        const auto& results = stage.results;
-        const bool hasColor = results.contains("color");
-        if (!hasColor && !cuts(pass)) return "return float4(0.0, 0.0, 0.0, 1.0);";
-
-        // The loops are translated apart from the rest, and put in afterwards.
-        UnityBlanks loops;
-        std::string statements;
-        const auto shared = sharedLightLoops(stage.calls);
-        for (std::size_t i = 0; i < stage.calls.size(); ++i) {
-            std::string terms;
-            for (const Call* call : shared[i]) {
-                statements += "vec3 " + call->lightSum + " = vec3(0.0, 0.0, 0.0);\n";
-                terms += oneLight(*call);
-            }
-            statements += terms;
-            if (!terms.empty() && isUniversal() && pass.kind == "lit") {
-                const std::string blank = "LAMPS_" + std::to_string(i);
-                loops[blank] = lampLoops(terms);
-                statements += '@' + blank + '@';
-            }
-            statements += stage.calls[i].code;
-        }
-        const std::string alpha = cuts(pass) ? "step(" + results.at("alpha_cutoff") + ", " + results.at("alpha") + ')'
-                                  : blends() ? "clamp(" + results.at("alpha") + ", 0.0, 1.0)"
+    std::string pixelStage(const UnityPass& pass) {
+        const bool hasColor = pass.code->role != Pass::Role::Depth;
+        const std::string alpha = cuts(pass) ? "step(out_alpha_cutoff, out_alpha)"
+                                  : blends() ? "clamp(out_alpha, 0.0, 1.0)"
                                              : "1.0";
-        statements += "return vec4(" + (hasColor ? "host_shown(" + results.at("color") + ')' : "0.0, 0.0, 0.0") + ", " +
-                      alpha + ");\n";
-        const std::string after =
-            unityTemplate("pixel-values.glsl", {{"FRONT", pass.twoSided ? "host_front ? 1.0 : 0.0" : "1.0"}});
-        const std::string declarations =
-            pixelDeclarations(received + unityTemplate("matrices.glsl"), after) + lightDeclarations();
-        return filledIn(shader_.body(declarations, statements, Derivatives::Allowed), loops);
-    }
-
-    std::string lampLoops(const std::string& terms) {
-        const std::string body = shader_.body(unityTemplate("one-light.glsl"), terms, Derivatives::None);
-        return ownTemplate("lamps.hlsl", {{"SUN_TERMS", indented(body, 3)}, {"LAMP_TERMS", indented(body, 2)}});
+        const std::string body = hasColor     ? "@VALUES@\n@GRAPH@\nreturn vec4(host_shown(out_color), " + alpha + ");"
+                                 : cuts(pass) ? "@VALUES@\n@GRAPH@\nreturn vec4(0.0, 0.0, 0.0, " + alpha + ");"
+                                              : "return vec4(0.0, 0.0, 0.0, 1.0);";
+        // The built-in pipeline's shadows are worked out on screen, for what lies behind the outline.
+        const std::string fragment =
+            ownTemplate(pass.kind + "-fragment.hlsl",
+                        {{"CUTOUT", cuts(pass) ? "clip(color.a - 0.5);\n" : ""},
+                         {"SHADOW", pass.code->role == Pass::Role::Outline ? "1.0" : "host_cast_shadow(i, position)"}});
+        Scaffold scaffold{.source = exportTemplate("unity/pixel.hlsl", {{"BODY", body}, {"FRAGMENT", fragment}}),
+                          .lights = {{"host_one"}},
+                          .varyingOwner = "i.",
+                          .twoSided = pass.twoSided};
+        // Forward+ leaves these loops at different turns in neighbouring pixels.
+        if (isUniversal() && hasColor)
+            for (const char* loop : {"suns.hlsl", "lamps.hlsl"})
+                scaffold.lights.push_back({"lamp", ownTemplate(loop), false});
+        return emitter_.stage(pass.code->fragment, scaffold);
     }
 
     UnityPipeline pipeline_;
     const CompiledMaterial& compiled_;
     const EngineProperties& properties_;
-    HostShader shader_;
+    Adapter adapter_;
+    Emitter emitter_;
 };
 
 } // namespace

@@ -42,7 +42,7 @@ private:
         const std::string space = "Inkfrost.Export_" + unityGuid(stem_).substr(0, 12);
         for (const char* script : {"Inspector.cs", "MeshPreparer.cs", "MeshSurvey.cs"})
             files_[stem_ + "-editor/" + script] =
-                filledIn(exportTemplate(std::string("unity/editor/") + script), {{"NAMESPACE", space}});
+                exportTemplate(std::string("unity/editor/") + script, {{"NAMESPACE", space}});
         return space + ".Inspector";
     }
 
@@ -60,13 +60,13 @@ private:
                          isGround && pipeline_ == UnityPipeline::BuiltIn ? 2500 : -1);
     }
 
-    // A part with a colour or texture of its own wears a copy of the material that has them.
+    // A part with a colour or texture of its own gets a copy of the material that has them.
     std::string materialOf(const SamplePart& part) {
-        const auto worn = properties_[part.material].wornBy(part.source, textures_);
-        if (!worn) return pathOf(part.material) + ".mat";
+        const auto own = properties_[part.material].forPart(part.source, textures_);
+        if (!own) return pathOf(part.material) + ".mat";
         // No material's own name has a dot.
         std::string path = inSample("part." + partNames_.fileStem(part.source.name, "unnamed") + ".mat");
-        addUnityMaterial(files_, path, pathOf(part.material) + ".shader", *worn, -1);
+        addUnityMaterial(files_, path, pathOf(part.material) + ".shader", *own, -1);
         return path;
     }
 

@@ -15,20 +15,20 @@ void host_graph(@ARGUMENTS@vec3 ctx_ambient,
                 vec3 ctx_main_light_direction, vec3 ctx_main_light_color, float ctx_main_light_shadow,
                 bool host_lit, vec3 light_direction, vec3 light_color, float light_shadow,
                 inout vec3 host_sum, out vec3 host_result, out vec2 host_alpha) {
-@GRAPH@
+    @GRAPH@
 }
 
 void vertex() {
-@VERTEX@
+    @VERTEX@
 }
 
 // The graph with no light is the emission. An ambient light that is not one flat colour comes in through the albedo.
 void fragment() {
-@FRAGMENT@
+    @FRAGMENT@
 }
 
 // Adds the change that one light makes to the graph. DIFFUSE_LIGHT carries the first lighting node's sum from light
 // to light, so that the nodes after it see all the lights at once. SPECULAR_LIGHT makes up the colour.
 void light() {
-@LIGHT@
+    @LIGHT@
 }

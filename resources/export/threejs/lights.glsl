@@ -13,33 +13,22 @@ float light_shadows[LIGHT_COUNT + 1];
 uniform bool u_editor_falloff;
 uniform float u_model_radius;
 
-vec3 in_material_space(vec3 linear) {
-#if GAMMA
-    return mix(linear * 12.92, 1.055 * pow(max(linear, 0.0), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linear));
-#else
-    return linear;
-#endif
-}
-
 vec3 host_ambient(vec3 facing) {
     vec3 sum = ambientLightColor;
 #if NUM_HEMI_LIGHTS > 0
     for (int i = 0; i < NUM_HEMI_LIGHTS; ++i) sum += getHemisphereLightIrradiance(hemisphereLights[i], mat3(viewMatrix) * facing);
 #endif
-    return in_material_space(sum * RECIPROCAL_PI);
+    return host_own(sum * RECIPROCAL_PI);
 }
 
-// three multiplies colour and intensity together. The brightest channel is taken for the intensity, which a gamma
-// material must not put through the sRGB curve.
 void set_light(int slot, vec3 toward, vec3 tint, float strength) {
-    float intensity = max(max3(tint), 1e-9);
     light_directions[slot] = normalize(toward * mat3(viewMatrix));
-    light_colors[slot] = in_material_space(tint / intensity) * (intensity * RECIPROCAL_PI * strength);
+    light_colors[slot] = host_own_light(tint) * (RECIPROCAL_PI * strength);
     light_shadows[slot] = 1.0;
 }
 
 float falloff(vec3 toward, float range, float decay) {
-    if (u_editor_falloff && range > 0.0) return pow2(max(1.0 - length(toward) / range, 0.0));
+    if (u_editor_falloff && range > 0.0) return host_falloff(length(toward), range);
     return getDistanceAttenuation(length(toward), range, decay);
 }
 
@@ -59,13 +48,8 @@ float shadow_texel(mat4 to_map, vec2 size, vec3 point) {
     return (to_map * vec4(point, 1.0)).w / (size.x * length(transpose(to_map)[0].xyz));
 }
 
-// Looks from far enough off the surface that it needs no bias of the light's, even at the terminator.
 vec4 shadow_point(int slot, vec3 point, vec3 facing, float texel, float bias) {
-    float grazing = 1.0 - abs(dot(facing, light_directions[slot]));
-    float lift = 2.0 * texel + 0.016 * u_model_radius * grazing * grazing + bias;
-    // The normal knows nothing of the slopes that an offset made.
-    float nearer = texel + (DISPLACED == 1 ? 0.025 * u_model_radius : 0.0);
-    return vec4(point + facing * lift + light_directions[slot] * nearer, 1.0);
+    return vec4(host_shadow_point(point, facing, light_directions[slot], texel, u_model_radius, host_displaced) + facing * bias, 1.0);
 }
 
 #define SHADOW_SETTINGS(of) of.shadowMapSize, of.shadowIntensity, of.shadowBias, of.shadowRadius
@@ -110,7 +94,7 @@ void find_shadows(vec3 point, vec3 facing) {
 }
 #endif
 
-bool find_lights(vec3 point, vec3 facing) {
+int host_find_lights(vec3 point, vec3 facing) {
     vec3 seen = (viewMatrix * vec4(point, 1.0)).xyz;
 #if NUM_SUN_LIGHTS > 0
     for (int i = 0; i < NUM_SUN_LIGHTS; ++i) set_light(i, sunLights[i].direction, sunLights[i].color, 1.0);
@@ -135,5 +119,5 @@ bool find_lights(vec3 point, vec3 facing) {
 #ifdef USE_SHADOWMAP
     if (receiveShadow) find_shadows(point, facing);
 #endif
-    return LIGHT_COUNT > 0;
+    return LIGHT_COUNT;
 }

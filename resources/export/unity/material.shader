@@ -3,7 +3,7 @@ Shader "@NAME@"
 {
     Properties
     {
-@PROPERTIES@
+        @PROPERTIES@
     }
 
     SubShader
@@ -11,8 +11,8 @@ Shader "@NAME@"
         @REQUIREMENTS@Tags { @TAGS@ }
 
         @LANGUAGE@INCLUDE
-@SHARED@
+        @SHARED@
         END@LANGUAGE@
-@PASSES@
+        @PASSES@
     }@INSPECTOR@
 }

@@ -6,7 +6,7 @@
 struct HostVaryings {
     UNITY_FOG_COORDS(0)
     UNITY_SHADOW_COORDS(1)
-@VARYINGS@
+    @VARYINGS@
 };
 
 void host_project(HostMesh v, float3 position, float3 normal, inout HostVaryings o) {

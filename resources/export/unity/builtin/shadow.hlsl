@@ -2,7 +2,7 @@
 
 struct HostVaryings {
     V2F_SHADOW_CASTER_NOPOS
-@VARYINGS@
+    @VARYINGS@
 };
 
 void host_project(HostMesh v, float3 position, float3 normal, inout HostVaryings o) {

@@ -1,6 +1,6 @@
 
 struct HostVaryings {
-@VARYINGS@
+    @VARYINGS@
 };
 
 void host_project(HostMesh v, float3 position, float3 normal, inout HostVaryings o) {}

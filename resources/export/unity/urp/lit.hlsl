@@ -13,7 +13,7 @@
 #endif
 
 struct HostVaryings {
-@VARYINGS@
+    @VARYINGS@
 };
 
 void host_project(HostMesh v, float3 position, float3 normal, inout HostVaryings o) {}

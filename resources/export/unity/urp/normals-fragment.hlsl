@@ -1,5 +1,5 @@
 float4 color = host_graph(i, front, host_sun(), host_sun());
-@CUTOUT@float3 normal = normalize(host_mirror(i.host_v_normal)) * (front ? 1.0 : -1.0);
+@CUTOUT@float3 normal = normalize(host_mirror(host_normal)) * (front ? 1.0 : -1.0);
 #if defined(_GBUFFER_NORMALS_OCT)
 normal = PackFloat2To888(saturate(PackNormalOctQuadEncode(normal) * 0.5 + 0.5));
 #endif

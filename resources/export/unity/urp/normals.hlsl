@@ -1,7 +1,7 @@
 #pragma multi_compile_fragment _ _GBUFFER_NORMALS_OCT
 
 struct HostVaryings {
-@VARYINGS@
+    @VARYINGS@
 };
 
 void host_project(HostMesh v, float3 position, float3 normal, inout HostVaryings o) {}

@@ -4,7 +4,7 @@ float3 _LightDirection;
 float3 _LightPosition;
 
 struct HostVaryings {
-@VARYINGS@
+    @VARYINGS@
 };
 
 void host_project(HostMesh v, float3 position, float3 normal, inout HostVaryings o) {

@@ -1,9 +1,0 @@
-vec2 host_uv = vec2(UV.x, 1.0 - UV.y);
-vec4 host_color = vec4(host_to_srgb(COLOR.rgb), COLOR.a);
-vec3 ctx_ambient = host_own(ink_ambient.rgb);
-vec3 ctx_main_light_direction = host_main_direction;
-vec3 ctx_main_light_color = host_main_color;
-float ctx_main_light_shadow = 1.0;
-vec3 light_direction = host_main_direction;
-vec3 light_color = host_main_color;
-float light_shadow = 1.0;

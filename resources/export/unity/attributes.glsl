@@ -1,9 +1,0 @@
-vec3 host_mesh_position = host_mirror(v.vertex.xyz);
-vec3 host_mesh_normal = host_mirror(v.normal);
-vec4 host_mesh_tangent = vec4(host_mirror(v.tangent.xyz), -v.tangent.w);
-vec4 host_mesh_extra = vec4(host_from_frame(v.extra.xyz, host_mesh_normal, host_mesh_tangent.xyz), v.extra.w);
-vec3 host_mesh_edge = host_from_frame(host_unpacked(v.stroke.x), host_mesh_normal, host_mesh_tangent.xyz);
-vec3 host_mesh_first = host_from_frame(host_unpacked(v.stroke.y), host_mesh_normal, host_mesh_tangent.xyz);
-vec3 host_mesh_second = host_from_frame(host_unpacked(v.stroke.z), host_mesh_normal, host_mesh_tangent.xyz);
-vec2 host_uv = v.uv;
-vec4 host_color = v.color;

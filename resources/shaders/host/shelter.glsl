@@ -1,0 +1,16 @@
+// How much of the falling snow reaches a point, by a depth map that was drawn along its fall. An adapter gives
+// host_shelter_place, from the world to the map, and host_shelter_tap, which is 1 in the open so many texels from there.
+// editor/export/engine/OpenSky.cpp compiles this file as C++, so it has no swizzles and scales vectors only by floats.
+
+float host_open_sky(vec3 position, vec3 normal, vec3 snowfall, float texel) {
+    // Far enough out that a slope does not shelter itself from the disc of taps.
+    float clearance = texel * (1.0 + 5.0 * length(cross(normal, snowfall)));
+    vec3 at = host_shelter_place(position + normal * clearance);
+    float open = 0.0;
+    for (int tap = 0; tap < 12; ++tap) {
+        float angle = float(tap) * 2.3999632;
+        float reach = 4.0 * sqrt((float(tap) + 0.5) / 12.0);
+        open += host_shelter_tap(at, vec2(cos(angle), sin(angle)) * reach);
+    }
+    return open / 12.0;
+}
