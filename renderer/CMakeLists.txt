@@ -8,9 +8,7 @@ set(INKFROST_MODULES epoxy spng libwebpdemux libwebp libtiff-4>=4.5 OpenEXR mini
 pkg_check_modules(inkfrost_modules REQUIRED IMPORTED_TARGET GLOBAL ${INKFROST_MODULES})
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
-if(INKFROST_QUICK_BUILD AND NOT INKFROST_SANITIZE AND NOT MSVC)
-    add_compile_options(-O2)
-endif()
+inkfrost_optimise("${INKFROST_RENDERER_LEVEL}")
 
 set(resource_root ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resource_root}/nodes/* ${resource_root}/shaders/*)
@@ -20,13 +18,9 @@ add_custom_command(OUTPUT Embedded.cpp
 
 add_library(inkfrost_renderer STATIC ${CMAKE_CURRENT_BINARY_DIR}/Embedded.cpp)
 add_library(Inkfrost::Renderer ALIAS inkfrost_renderer)
-set_target_properties(inkfrost_renderer PROPERTIES EXPORT_NAME Renderer UNITY_BUILD_MODE GROUP)
-foreach(folder support ramp material shadergen scene scene/codecs gl)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    target_sources(inkfrost_renderer PRIVATE ${sources})
-    cmake_path(GET folder FILENAME group)
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
-endforeach()
+set_target_properties(inkfrost_renderer PROPERTIES EXPORT_NAME Renderer)
+inkfrost_sources(sources support ramp material shadergen scene gl)
+inkfrost_add_sources(inkfrost_renderer ${sources})
 target_compile_features(inkfrost_renderer PUBLIC cxx_std_20)
 target_include_directories(inkfrost_renderer
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
@@ -42,6 +36,6 @@ if(INKFROST_QUICK_BUILD)
         <glm/glm.hpp> <nlohmann/json.hpp>)
 endif()
 
-if(INKFROST_EDITOR)
+if(INKFROST_EDITOR OR INKFROST_FUZZ)
     add_subdirectory(import)
 endif()

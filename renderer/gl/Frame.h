@@ -44,7 +44,7 @@ struct SlotMap {
     const TextureCache::Texture* texture = nullptr;
     TextureMapping mapping;
 };
-/// As in resources/shaders/slot.glsl.
+/// As in resources/shaders/viewport/head.glsl.
 enum SlotMapIndex { kBaseMap, kNormalMap, kEmissionMap, kOpacityMap, kSlotMapCount };
 
 /// One part of one object.

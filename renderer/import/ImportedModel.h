@@ -27,6 +27,8 @@ struct ImportedSlot {
     bool tinted = false;
     /// The file uses a texture's alpha, but has no word for cut-out or blended, so the image must tell.
     bool alphaFromImage = false;
+    /// Its vertex colours do not tint it. Only a reader needs this.
+    bool colorsAreData = false;
     /// An MToon or unlit material, which can become a graph.
     std::optional<MToon> look;
 };

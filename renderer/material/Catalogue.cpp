@@ -124,6 +124,8 @@ void Catalogue::add(std::string_view type, std::string_view json, std::string_vi
                         .keywords = optionalText(root, "keywords"),
                         .functions = parseFunctions(glsl)};
     if (const auto selfShadows = root.find("self_shadows")) node.selfShadows = selfShadows->toggle();
+    if (const auto adds = root.find("adds"))
+        for (const JsonField& name : adds->items(kMaxPorts)) node.adds.push_back(name.text());
     for (const JsonField& port : root.at("inputs").items(kMaxPorts)) node.inputs.push_back(readPort(port));
     for (const JsonField& port : root.at("outputs").items(kMaxPorts)) node.outputs.push_back(readPort(port));
     checkArguments(node);

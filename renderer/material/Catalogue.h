@@ -23,7 +23,7 @@ struct PortDefinition {
     std::string defaultContext;
     /// False for settings, and for numbers that the host needs before it draws.
     bool wireable = true;
-    /// Seldom needed, so a card may fold it away.
+    /// Seldom needed, so a node may fold it away.
     bool advanced = false;
     /// A slider's ends, and the limits of what can be typed.
     glm::vec2 range{0, 1};
@@ -50,6 +50,8 @@ struct NodeDefinition {
     bool pixelOnly = false;
     /// False if it draws a surface's own shading, so that such surfaces take cast shadows only from others.
     bool selfShadows = true;
+    /// The inputs, and the `light_sum`, that its outputs only scale and add up.
+    std::vector<std::string> adds;
 
     const PortDefinition* input(std::string_view name) const;
     const PortDefinition* output(std::string_view name) const;

@@ -41,7 +41,8 @@ public:
 
     glm::vec3 meanNormal(glm::vec3 position, glm::vec3 own) const {
         const glm::ivec3 low = cellOf(position - reach_), high = cellOf(position + reach_);
-        glm::vec3 sum(0);
+        // Between the two sides of a card the patches cancel, and this keeps rounding errors from deciding.
+        glm::vec3 sum = own * 1e-3F;
         for (int z = low.z; z <= high.z; ++z)
             for (int y = low.y; y <= high.y; ++y)
                 for (int x = low.x; x <= high.x; ++x)

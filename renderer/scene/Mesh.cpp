@@ -4,6 +4,8 @@
 #include <glm/glm.hpp>
 
 #include "renderer/scene/Normals.h"
+#include "renderer/scene/Tangents.h"
+#include "renderer/scene/VertexAttributes.h"
 #include "renderer/support/Text.h"
 
 namespace inkfrost {
@@ -19,9 +21,7 @@ void checkMesh(const Mesh& mesh) {
     const std::size_t count = mesh.positions.size();
     if (*std::max_element(mesh.indices.begin(), mesh.indices.end()) >= count)
         throw Error("a triangle uses a vertex that is not there");
-    for (const std::size_t size : {mesh.normals.size(), mesh.uvs.size(), mesh.tangents.size(), mesh.colors.size(),
-                                   mesh.smoothNormals.size(), mesh.extraUvs.size()})
-        if (size != 0 && size != count) throw Error("its vertex arrays differ in length");
+    if (!arraysFit(mesh)) throw Error("its vertex arrays differ in length");
     for (const MeshPart& part : mesh.parts)
         if (part.firstIndex % 3 != 0 || part.indexCount % 3 != 0 ||
             std::size_t{part.firstIndex} + part.indexCount > mesh.indices.size())
@@ -61,7 +61,7 @@ void prepare(Mesh& mesh) {
     }
     for (glm::vec2& uv : mesh.uvs)
         if (!std::isfinite(uv.x + uv.y)) uv = glm::vec2(0);
-    if (mesh.tangents.empty() && !mesh.uvs.empty()) makeTangents(mesh);
+    if (!mesh.uvs.empty()) makeTangents(mesh);
 }
 
 } // namespace inkfrost

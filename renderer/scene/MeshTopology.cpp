@@ -5,6 +5,8 @@
 #include <glm/glm.hpp>
 #include <numeric>
 
+#include "renderer/scene/VertexAttributes.h"
+
 namespace inkfrost {
 
 void checkTriangleCount(std::size_t count) {
@@ -18,6 +20,23 @@ Points::Points(const std::vector<glm::vec3>& positions) : ofVertex(positions.siz
     for (glm::vec3& key : keys) key += 0.F; // -0 and 0 are one place, but not the same bits.
     count =
         meshopt_generateVertexRemap(ofVertex.data(), nullptr, keys.size(), keys.data(), keys.size(), sizeof(glm::vec3));
+}
+
+Points Points::ofAlikeVertices(const Mesh& mesh) {
+    std::vector<meshopt_Stream> streams;
+    const auto add = [&]<typename Element>(const std::vector<Element>& array) {
+        if (!array.empty()) streams.push_back({array.data(), sizeof(Element), sizeof(Element)});
+    };
+    add(mesh.positions);
+    add(mesh.normals);
+    add(mesh.uvs);
+    add(mesh.extraUvs);
+    Points alike{std::vector<glm::vec3>()};
+    const std::size_t vertices = mesh.positions.size();
+    alike.ofVertex.resize(vertices);
+    alike.count = meshopt_generateVertexRemapMulti(alike.ofVertex.data(), mesh.indices.data(), mesh.indices.size(),
+                                                   vertices, streams.data(), streams.size());
+    return alike;
 }
 
 Fans::Fans(const std::vector<std::uint32_t>& indices, const Points& points)
@@ -50,26 +69,22 @@ float cornerAngle(const Mesh& mesh, std::size_t corner) {
 }
 
 std::uint32_t copyVertex(Mesh& mesh, std::uint32_t vertex) {
-    const auto copy = [vertex](auto&... arrays) {
-        ((arrays.empty() ? void() : arrays.push_back(arrays[vertex])), ...);
-    };
-    copy(mesh.positions, mesh.normals, mesh.uvs, mesh.tangents, mesh.colors, mesh.smoothNormals, mesh.extraUvs);
+    forEachArray(mesh, [vertex](auto& array) { array.push_back(array[vertex]); });
     return mesh.positions.size() - 1;
 }
 
 std::uint32_t blendVertices(Mesh& mesh, std::uint32_t from, std::uint32_t to, float share) {
-    const std::uint32_t vertex = copyVertex(mesh, from);
-    const auto blend = [&](const auto& values) { return values[from] * (1 - share) + values[to] * share; };
-    mesh.positions[vertex] = blend(mesh.positions);
+    forEachArray(mesh, [&]<typename Element>(std::vector<Element>& array) {
+        if constexpr (std::is_same_v<Element, Color>)
+            array.push_back(toColor(glm::mix(toVector(array[from]), toVector(array[to]), share)));
+        else
+            array.push_back(array[from] * (1 - share) + array[to] * share);
+    });
     for (auto* directions : {&mesh.normals, &mesh.smoothNormals})
-        if (!directions->empty()) directions->back() = unitOr(blend(*directions), directions->back());
-    if (!mesh.uvs.empty()) mesh.uvs[vertex] = blend(mesh.uvs);
-    if (!mesh.extraUvs.empty()) mesh.extraUvs[vertex] = blend(mesh.extraUvs);
+        if (!directions->empty()) directions->back() = unitOr(directions->back(), (*directions)[from]);
     if (!mesh.tangents.empty())
-        mesh.tangents[vertex] = {unitOr(blend(mesh.tangents), mesh.tangents[from]), mesh.tangents[from].w};
-    if (!mesh.colors.empty())
-        mesh.colors[vertex] = toColor(glm::mix(toVector(mesh.colors[from]), toVector(mesh.colors[to]), share));
-    return vertex;
+        mesh.tangents.back() = {unitOr(mesh.tangents.back(), mesh.tangents[from]), mesh.tangents[from].w};
+    return mesh.positions.size() - 1;
 }
 
 } // namespace inkfrost

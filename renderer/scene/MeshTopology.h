@@ -16,6 +16,9 @@ void checkTriangleCount(std::size_t count);
 /// Numbers the distinct positions, so that vertices split by a seam or a hard edge are known to touch.
 struct Points {
     explicit Points(const std::vector<glm::vec3>& positions);
+    /// Tells apart those at one position whose normals or UVs differ. A vertex that no triangle uses is kNoVertex.
+    static Points ofAlikeVertices(const Mesh& mesh);
+
     std::vector<std::uint32_t> ofVertex;
     std::size_t count = 0;
 };

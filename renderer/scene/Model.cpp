@@ -5,6 +5,7 @@
 #include <span>
 
 #include "renderer/scene/MeshTopology.h"
+#include "renderer/scene/VertexAttributes.h"
 
 namespace inkfrost {
 namespace {
@@ -24,9 +25,8 @@ std::size_t checkPrimitive(const Model::Primitive& primitive, const Model::Objec
     requireOfModel(
         std::ranges::max(std::span(mesh.indices).subspan(primitive.firstIndex, primitive.indexCount)) < count,
         "a triangle uses a vertex that is not there");
-    for (const std::size_t size : {mesh.normals.size(), mesh.uvs.size(), mesh.tangents.size(), mesh.colors.size(),
-                                   mesh.extraUvs.size(), primitive.influences.size() % count})
-        requireOfModel(size == 0 || size == count, "a mesh's vertex arrays differ in length");
+    requireOfModel(arraysFit(mesh) && primitive.influences.size() % count == 0,
+                   "a mesh's vertex arrays differ in length");
     requireOfModel(primitive.morphs.size() <= object.morphNames.size(), "a mesh has a morph that is not named");
     for (const auto& morph : primitive.morphs)
         for (const Model::Shift& shift : morph)

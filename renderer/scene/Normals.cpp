@@ -142,39 +142,4 @@ void makeNormals(Mesh& mesh, Points& points) {
     std::replace(mesh.normals.begin(), mesh.normals.end(), glm::vec3(0), kAnyNormal);
 }
 
-void makeTangents(Mesh& mesh) {
-    // While they are summed, `w` is the handedness of the faces that use the vertex, and 0 if none has yet.
-    mesh.tangents.assign(mesh.positions.size(), glm::vec4(0));
-    std::vector<std::uint32_t> mirrored(mesh.positions.size(), kNoVertex);
-    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
-        const std::uint32_t a = mesh.indices[first], b = mesh.indices[first + 1], c = mesh.indices[first + 2];
-        const glm::vec3 ab = mesh.positions[b] - mesh.positions[a], ac = mesh.positions[c] - mesh.positions[a];
-        const glm::vec2 uvB = mesh.uvs[b] - mesh.uvs[a], uvC = mesh.uvs[c] - mesh.uvs[a];
-        const float turn = glm::sign(uvB.x * uvC.y - uvC.x * uvB.y);
-        const glm::vec3 alongU = unitOr((ab * uvC.y - ac * uvB.y) * turn);
-        if (alongU == glm::vec3(0)) continue;
-        const glm::vec3 face = glm::cross(ab, ac);
-        for (std::size_t corner = first; corner < first + 3; ++corner) {
-            std::uint32_t& vertex = mesh.indices[corner];
-            const float handedness = glm::dot(face, mesh.normals[vertex]) < 0 ? -turn : turn;
-            if (mesh.tangents[vertex].w == -handedness) {
-                if (mirrored[vertex] == kNoVertex) {
-                    mirrored[vertex] = copyVertex(mesh, vertex);
-                    mesh.tangents.back() = glm::vec4(0);
-                }
-                vertex = mirrored[vertex];
-            }
-            glm::vec4& tangent = mesh.tangents[vertex];
-            tangent = {glm::vec3(tangent) + alongU * cornerAngle(mesh, corner), handedness};
-        }
-    }
-    for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
-        const glm::vec3 normal = mesh.normals[vertex], sum = unitOr(mesh.tangents[vertex]);
-        glm::vec3 tangent = sum - normal * glm::dot(normal, sum);
-        if (glm::length(tangent) < 1e-3F)
-            tangent = glm::cross(std::abs(normal.y) < 0.9F ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, -1), normal);
-        mesh.tangents[vertex] = {glm::normalize(tangent), mesh.tangents[vertex].w < 0 ? -1 : 1};
-    }
-}
-
 } // namespace inkfrost

@@ -16,7 +16,5 @@ std::vector<glm::vec3> perVertex(const std::vector<glm::vec3>& values, const Poi
 /// Fills the normals that are absent or zero, smooth across seams, and splits vertices at hard edges.
 /// The new vertices join `points`.
 void makeNormals(Mesh& mesh, Points& points);
-/// Fills `tangents` from the UVs and normals, and splits vertices where mirrored UVs meet.
-void makeTangents(Mesh& mesh);
 
 } // namespace inkfrost

@@ -36,8 +36,14 @@ glm::vec4 VertexAttribute::at(const Mesh& mesh, std::uint32_t vertex) const {
     return value;
 }
 
+bool arraysFit(const Mesh& mesh) {
+    bool fit = true;
+    forEachArray(mesh, [&](const auto& array) { fit &= array.size() == mesh.positions.size(); });
+    return fit;
+}
+
 Mesh pickedVertices(const Mesh& mesh, std::span<const std::uint32_t> vertices) {
-    Mesh picked;
+    Mesh picked{.bounds = mesh.bounds, .radius = mesh.radius};
     const auto pick = [&](auto member) {
         if ((mesh.*member).empty()) return;
         (picked.*member).reserve(vertices.size());

@@ -29,7 +29,17 @@ struct VertexAttribute {
 
 std::span<const VertexAttribute> vertexAttributes();
 
-/// These vertices of the mesh, in this order, with all their attributes and no triangles.
+/// Calls `visit` with each of the mesh's vertex arrays that is not empty.
+template <typename AnyMesh, typename Visit>
+void forEachArray(AnyMesh& mesh, const Visit& visit) {
+    for (const VertexAttribute& attribute : vertexAttributes())
+        std::visit([&](auto member) { (mesh.*member).empty() ? void() : void(visit(mesh.*member)); }, attribute.array);
+}
+/// Each is empty, or as long as the positions.
+bool arraysFit(const Mesh& mesh);
+
+/// These vertices of the mesh, in this order, with all their attributes and no triangles. It keeps the whole mesh's
+/// bounds and radius.
 Mesh pickedVertices(const Mesh& mesh, std::span<const std::uint32_t> vertices);
 
 } // namespace inkfrost

@@ -218,8 +218,7 @@ std::string Emitter::called(const std::string& name) {
     const Definition* twin = flat ? find("flat " + name + "()") : nullptr;
     const Definition& function = twin ? *twin : *find(name + "()");
     const std::string text = spelled(function.text, true);
-    if (adapter_.marksLines)
-        functions_ += "#line " + std::to_string(function.line) + " \"" + function.node + ".glsl\"\n";
+    if (adapter_.functionHeading) functions_ += adapter_.functionHeading(function);
     functions_ += text + "\n\n";
     return spelling;
 }

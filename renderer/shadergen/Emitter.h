@@ -18,8 +18,8 @@ struct Adapter {
     Definitions definitions;
     /// For each call, and for the results.
     Heading heading;
-    /// A `#line` before each node's function puts its file in the compiler's errors.
-    bool marksLines = false;
+    /// Gives finished text to stand before each function.
+    std::function<std::string(const Definition& function)> functionHeading;
 };
 
 /// One light that a stage has at hand, or a loop over many.

@@ -20,7 +20,7 @@ Image mirrored(Image image);
 
 #define COMPARE_COLOR(actual, ...)                                                           \
     do {                                                                                     \
-        const inkfrost::Color seen = (actual), wanted = (__VA_ARGS__);                       \
+        const inkfrost::Color seen = (actual), wanted = __VA_ARGS__;                         \
         QVERIFY2(inkfrost::testing::difference(seen, wanted) <= 1,                           \
                  (inkfrost::toHex(seen) + " should be " + inkfrost::toHex(wanted)).c_str()); \
     } while (false)

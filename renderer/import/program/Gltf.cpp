@@ -28,7 +28,8 @@ void checkExtensions(const Properties& json, ImportedModel& model) {
             const std::string name = names.item(index).text();
             if (kQuietExtensions.find(' ' + name + ' ') != std::string_view::npos) continue;
             // The shape is whole without any of these.
-            const bool harmless = name.find("_materials_") != std::string::npos || name == "KHR_animation_pointer";
+            const bool harmless = name.find("_materials_") != std::string::npos || name.starts_with("KHR_technique") ||
+                                  name == "KHR_animation_pointer";
             if (key == "extensionsRequired" && !harmless)
                 throw Error("it needs the glTF extension " + name +
                             ", which Inkfrost does not read. Export it without that");

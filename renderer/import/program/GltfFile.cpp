@@ -123,9 +123,14 @@ void GltfFile::parseStructure() {
         if (accessor.emplace("bufferView", 0).second) viewless.push_back(index);
         for (const char* unused : {"min", "max"}) accessor.erase(unused);
     }
-    std::string text = R"({"asset":{"version":"2.0"})";
-    for (const std::string key :
-         {"scene", "scenes", "nodes", "meshes", "skins", "animations", "accessors", "bufferViews"})
+    // Some builds of it would unpack Draco themselves, from buffers that it is not given.
+    Json meshes = json_.value("meshes", Json::array());
+    for (Json& mesh : meshes)
+        if (mesh.contains("primitives"))
+            for (Json& primitive : mesh["primitives"])
+                if (primitive.is_object()) primitive.erase("extensions");
+    std::string text = R"({"asset":{"version":"2.0"},"meshes":)" + meshes.dump();
+    for (const std::string key : {"scene", "scenes", "nodes", "skins", "animations", "accessors", "bufferViews"})
         if (json_.contains(key)) text += ",\"" + key + "\":" + json_[key].dump();
     text += '}';
     std::string error, warning;
@@ -270,7 +275,7 @@ std::vector<std::uint32_t> GltfFile::decodeDraco(const tinygltf::Primitive& prim
     std::vector<std::uint32_t> corners;
     corners.reserve(std::size_t{3} * mesh.num_faces());
     for (draco::FaceIndex face(0); face < mesh.num_faces(); ++face)
-        for (const draco::PointIndex point : mesh.face(face)) corners.push_back(point.value());
+        for (const draco::PointIndex& point : mesh.face(face)) corners.push_back(point.value());
     return corners;
 }
 

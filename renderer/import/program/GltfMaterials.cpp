@@ -55,6 +55,7 @@ FileMaterial GltfMaterials::read(int index) {
     try {
         readCore(material, result);
         const Properties extensions = material["extensions"];
+        readOwnExtras(material["extras"], result);
         if (extensions["KHR_materials_unlit"]) makeUnlit(result);
         if (const Properties toon = extensions["VRMC_materials_mtoon"])
             readMToon(
@@ -92,6 +93,16 @@ void GltfMaterials::readCore(const Properties& material, FileMaterial& result) {
     result.textures.emission = placedTexture(material["emissiveTexture"]);
     // Without its texture, the whole surface would glow.
     if (material["emissiveTexture"] && !result.textures.emission) surface.emission = glm::vec3(0);
+}
+
+void GltfMaterials::readOwnExtras(const Properties& extras, FileMaterial& result) {
+    if (!extras.isObject()) return;
+    const Properties own = extras["inkfrost"];
+    if (own["backOnly"].toggle()) result.surface.sides = Sides::Back;
+    result.surface.drawOrder = static_cast<int>(own["drawOrder"].whole(0));
+    result.surface.blendWritesDepth = own["writesDepth"].toggle();
+    result.textures.opacity = placedTexture(own["opacityTexture"]);
+    result.textures.colorsAreData = own["untinted"].toggle();
 }
 
 ImportedTexture GltfMaterials::placedTexture(const Properties& info) {

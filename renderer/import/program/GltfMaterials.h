@@ -17,6 +17,8 @@ public:
 
 private:
     void readCore(const Properties& material, FileMaterial& result);
+    /// What an Inkfrost bundle says of a surface that glTF has no word for.
+    void readOwnExtras(const Properties& extras, FileMaterial& result);
     ImportedTexture texture(std::int64_t index);
     /// Of a `textureInfo`, which adds a UV set and a transform.
     ImportedTexture placedTexture(const Properties& info);

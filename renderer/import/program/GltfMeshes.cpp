@@ -135,8 +135,9 @@ void GltfMeshes::readAttributes(const tinygltf::Primitive& source, std::uint32_t
         return gather("TEXCOORD_" + std::to_string(set), [](glm::vec4 uv) { return glm::vec2(uv.x, 1 - uv.y); });
     });
     // MToon takes no notice of vertex colours.
-    const std::optional<MToon>& look = model_.slots[slot].look;
-    if (!mesh.colors.empty() && (!look || look->unlit)) model_.model.slots[slot].surface.vertexColorsTint = true;
+    const ImportedSlot& own = model_.slots[slot];
+    if (!mesh.colors.empty() && !own.colorsAreData && (!own.look || own.look->unlit))
+        model_.model.slots[slot].surface.vertexColorsTint = true;
 }
 
 std::vector<Model::Influence> GltfMeshes::readInfluences(const tinygltf::Primitive& source) {

@@ -15,6 +15,7 @@ public:
 
     explicit operator bool() const { return field_.has_value(); }
     Properties operator[](std::string_view key) const { return Properties(field_ ? field_->find(key) : std::nullopt); }
+    bool isObject() const { return field_ && field_->json().is_object(); }
     /// Of a list.
     std::size_t size() const { return field_ && field_->json().is_array() ? field_->json().size() : 0; }
     Properties item(std::int64_t index) const {

@@ -43,7 +43,7 @@ struct Node {
     std::map<std::string, Input> inputs;
     /// A muted node passes its input through.
     bool muted = false;
-    /// Where its card is in the editor. The renderer ignores these two.
+    /// Where it is in the editor. The renderer ignores these two.
     glm::vec2 position{0};
     bool collapsed = false;
     UnknownKeys unknown, unknownInputs, unknownLayout;

@@ -67,7 +67,7 @@ public:
     void present(const Scene& scene, glm::ivec2 size, float resolution = 1);
     /// What `present` shows, with straight alpha.
     Image picture(const Scene& scene, glm::ivec2 size);
-    /// Finds the part under each pixel, and where the parts that wear `material` read its ramp of that name.
+    /// Finds the part under each pixel, and where the parts that use `material` read its ramp of that name.
     /// With no material it finds only the parts.
     Probe probe(const Scene& scene, glm::ivec2 size, const Material* material = nullptr, std::string_view ramp = {});
 

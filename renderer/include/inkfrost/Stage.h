@@ -48,7 +48,7 @@ struct StageModel {
     float scale = 1;
     /// Material files by slot name, as absolute paths.
     std::map<std::string, std::filesystem::path> materials;
-    /// What the other slots wore when it was saved, as an absolute path. May be empty.
+    /// What the other slots used when it was saved, as an absolute path. May be empty.
     std::filesystem::path sharedMaterial;
     UnknownKeys unknown;
     bool operator==(const StageModel&) const = default;

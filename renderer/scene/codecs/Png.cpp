@@ -60,7 +60,8 @@ void decodePng(std::string_view bytes, Canvas& canvas) {
                                              : std::as_writable_bytes(std::span(canvas.eightBits().pixels));
     checkPngRead(spng_decode_image(context.get(), pixels.data(), pixels.size(), wide ? SPNG_FMT_RGBA16 : SPNG_FMT_RGBA8,
                                    SPNG_DECODE_TRNS));
-    if (spng_decode_chunks(context.get()) == SPNG_IO_EOF) refuseCutOffImage();
+    // What follows the pixels may hold their orientation.
+    spng_decode_chunks(context.get());
     if (spng_exif exif{}; spng_get_exif(context.get(), &exif) == 0)
         canvas.setOrientation(exifOrientation({exif.data, exif.length}));
 }

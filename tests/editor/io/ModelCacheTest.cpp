@@ -9,7 +9,7 @@ namespace inkfrost::testing {
 namespace {
 
 std::string cubePack(const std::vector<std::filesystem::path>& sources) {
-    ImportedModel model{.mesh = builtInMesh("cube"), .slots = {{}}};
+    ImportedModel model{.model = {.slots = {{}}}, .mesh = builtInMesh("cube"), .slots = {{}}};
     for (const auto& source : sources) model.sources.push_back(stampOf(source));
     std::string pack;
     packModel(model, [&](std::string_view piece) { pack += piece; });

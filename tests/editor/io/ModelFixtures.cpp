@@ -3,6 +3,7 @@
 #include <QtEndian>
 
 #include "renderer/support/Files.h"
+#include "renderer/support/Text.h"
 
 namespace inkfrost::testing {
 
@@ -13,6 +14,18 @@ ModelFolder::ModelFolder() {
 
 LoadedModel openModelFile(const std::filesystem::path& file) {
     return loadModel(toUtf8(file)).value_or(LoadedModel());
+}
+
+LoadedModel ModelFolder::open(std::string_view name, std::string_view bytes) const {
+    return openModelFile(write(name, bytes));
+}
+
+bool spans(const Mesh& mesh, glm::vec3 min, glm::vec3 max) {
+    return glm::distance(mesh.bounds.min, min) < 1e-4F && glm::distance(mesh.bounds.max, max) < 1e-4F;
+}
+
+QString noticesOf(const LoadedModel& model) {
+    return QString::fromStdString(joined(model.notices, "\n"));
 }
 
 std::filesystem::path assimpModel(std::string_view relative) {
@@ -54,21 +67,14 @@ GlbBuilder::GlbBuilder()
     : json(Json::parse(R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
         "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
         "materials": [{"name": "Skin"}], "accessors": [], "bufferViews": []})")) {
-    addFloats({0, 0, 0, 1, 0, 0, 0, 1, 0}, "VEC3", 3);
-    addFloats({0, 1, 1, 1, 0, 0}, "VEC2", 3);
+    addNumbers<float>({0, 0, 0, 1, 0, 0, 0, 1, 0}, 3);
+    addNumbers<float>({0, 1, 1, 1, 0, 0}, 2);
 }
 
 std::size_t GlbBuilder::addView(std::string_view data) {
     json["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", binary_.size()}, {"byteLength", data.size()}});
     binary_.append(data).append(3 - (data.size() + 3) % 4, '\0');
     return json["bufferViews"].size() - 1;
-}
-
-std::size_t GlbBuilder::addFloats(const std::vector<float>& values, const char* type, int count) {
-    constexpr int kFloat = 5126;
-    const std::size_t view = addView({reinterpret_cast<const char*>(values.data()), values.size() * sizeof(float)});
-    json["accessors"].push_back({{"bufferView", view}, {"componentType", kFloat}, {"count", count}, {"type", type}});
-    return json["accessors"].size() - 1;
 }
 
 std::size_t GlbBuilder::addTexture(const Image& image) {

@@ -10,9 +10,15 @@ namespace inkfrost::testing {
 class ModelFolder : public ScratchFolder {
 public:
     ModelFolder();
+    /// Writes a model, and reads it.
+    LoadedModel open(std::string_view name, std::string_view bytes) const;
 };
 
 LoadedModel openModelFile(const std::filesystem::path& file);
+/// Whether its bounds are these, to a tenth of a millimetre.
+bool spans(const Mesh& mesh, glm::vec3 min, glm::vec3 max);
+/// All its notices, a line each.
+QString noticesOf(const LoadedModel& model);
 /// A file of Debian's assimp-testmodels.
 std::filesystem::path assimpModel(std::string_view relative);
 
@@ -25,14 +31,30 @@ public:
     GlbBuilder();
     /// Returns the texture's index.
     std::size_t addTexture(const Image& image);
-    /// Returns the accessor's index.
-    std::size_t addFloats(const std::vector<float>& values, const char* type, int count);
+    /// Of any component type; `width` numbers make an item. Returns the accessor's index.
+    template <typename Number>
+    std::size_t addNumbers(const std::vector<Number>& values, int width, bool normalized = false) {
+        constexpr int kByte = 5120, kFloat = 5126;
+        const int type = std::is_floating_point_v<Number>
+                             ? kFloat
+                             : kByte + static_cast<int>(sizeof(Number) / 2 * 2) + (std::is_unsigned_v<Number> ? 1 : 0);
+        json["accessors"].push_back(
+            {{"bufferView", addView({reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Number)})},
+             {"componentType", type},
+             {"normalized", normalized},
+             {"count", values.size() / width},
+             {"type", width == 1    ? "SCALAR"
+                      : width == 16 ? "MAT4"
+                                    : "VEC" + std::to_string(width)}});
+        return json["accessors"].size() - 1;
+    }
+    std::size_t addView(std::string_view data);
+    Json& primitive() { return json["meshes"][0]["primitives"][0]; }
     std::string bytes();
 
     Json json;
 
 private:
-    std::size_t addView(std::string_view data);
     std::string binary_;
 };
 

@@ -16,24 +16,17 @@ std::string objWithMaterial() {
     return "mtllib Looks.MTL\n" + std::string(kObjCorners) + "usemtl wood\nf 1 2 3\n";
 }
 
-bool spans(const Mesh& mesh, glm::vec3 min, glm::vec3 max) {
-    return glm::distance(mesh.bounds.min, min) < 1e-4F && glm::distance(mesh.bounds.max, max) < 1e-4F;
-}
-
 } // namespace
 
 class ModelImportTest : public QObject {
     Q_OBJECT
     ModelFolder folder_;
 
-    LoadedModel open(std::string_view name, std::string_view bytes) {
-        return openModelFile(folder_.write(name, bytes));
-    }
-
 private Q_SLOTS:
     void listsOnlySlotsWithTriangles() {
         folder_.write("slots/looks.mtl", "newmtl wood\nKd 1 0.2 0\nnewmtl wire\nnewmtl unused\n");
-        const auto mesh = open("slots/a.obj", objWithMaterial() + "usemtl wire\nl 1 2\nusemtl wood\nf 3 2 1\n").mesh;
+        const auto mesh =
+            folder_.open("slots/a.obj", objWithMaterial() + "usemtl wire\nl 1 2\nusemtl wood\nf 3 2 1\n").mesh;
         QCOMPARE(mesh->parts.size(), 1);
         QCOMPARE(mesh->parts[0].name, "wood");
         QCOMPARE(mesh->parts[0].indexCount, 6);
@@ -42,9 +35,9 @@ private Q_SLOTS:
     }
 
     void isWhiteWithoutAMaterial() {
-        QVERIFY(open("bare.obj", std::string(kObjCorners) + "f 1 2 3\n").mesh->parts[0].baseColor ==
+        QVERIFY(folder_.open("bare.obj", std::string(kObjCorners) + "f 1 2 3\n").mesh->parts[0].baseColor ==
                 (Color{255, 255, 255}));
-        const LoadedModel model = open("alone/deep/a.obj", objWithMaterial());
+        const LoadedModel model = folder_.open("alone/deep/a.obj", objWithMaterial());
         QVERIFY(model.mesh->parts[0].baseColor == (Color{255, 255, 255}));
         QVERIFY(toQString(model.notices.at(0)).contains("Looks.MTL"));
     }
@@ -53,7 +46,7 @@ private Q_SLOTS:
         const QString windows = "v 0 0 0\r\nv 2 0 0\r\nv 0 3 0\r\nf 1 2 3\r\n";
         const std::string wide(reinterpret_cast<const char*>(windows.utf16()), windows.size() * 2);
         for (const std::string& bytes : {"\xef\xbb\xbf" + windows.toStdString(), "\xff\xfe" + wide})
-            QVERIFY(spans(*open("雪 材质/My Model.OBJ", bytes).mesh, {0, 0, 0}, {2, 3, 0}));
+            QVERIFY(spans(*folder_.open("雪 材质/My Model.OBJ", bytes).mesh, {0, 0, 0}, {2, 3, 0}));
     }
 
     void findsTexturesNamedOnAnotherComputer() {
@@ -71,17 +64,18 @@ private Q_SLOTS:
             const std::string place = "search" + std::to_string(++count) + '/';
             const auto texture = folder_.write(place + stored, "pixels");
             folder_.write(place + "looks.mtl", "newmtl wood\nKd 0 0 0\nmap_Kd " + written + '\n');
-            const MeshPart part = open(place + "a.obj", objWithMaterial()).mesh->parts[0];
+            const MeshPart part = folder_.open(place + "a.obj", objWithMaterial()).mesh->parts[0];
             QCOMPARE(part.baseTexture.file, texture);
             QVERIFY(part.baseColor == (Color{255, 255, 255}));
         }
         folder_.write("lost/looks.mtl", "newmtl wood\nmap_Kd gone.png\n");
-        QVERIFY(toQString(open("lost/a.obj", objWithMaterial()).notices.at(0)).contains("\"gone.png\" was not found"));
+        QVERIFY(toQString(folder_.open("lost/a.obj", objWithMaterial()).notices.at(0))
+                    .contains("\"gone.png\" was not found"));
     }
 
     void honoursFbxAxesAndUnits() {
-        QVERIFY(spans(*open("y.fbx", fbxTriangle(1, 2, 1, "1")).mesh, {0, 0, 0}, {1, 0.5F, 2}));
-        QVERIFY(spans(*open("z.fbx", fbxTriangle(2, 1, -1, "2.54")).mesh, {0, 0, -1.27F}, {2.54F, 5.08F, 0}));
+        QVERIFY(spans(*folder_.open("y.fbx", fbxTriangle(1, 2, 1, "1")).mesh, {0, 0, 0}, {1, 0.5F, 2}));
+        QVERIFY(spans(*folder_.open("z.fbx", fbxTriangle(2, 1, -1, "2.54")).mesh, {0, 0, -1.27F}, {2.54F, 5.08F, 0}));
     }
 
     void placesInstancesAndMirrorsThem() {
@@ -89,7 +83,7 @@ private Q_SLOTS:
         glb.json["scenes"][0]["nodes"] = {0, 1};
         glb.json["nodes"] = Json::parse(R"([{"mesh": 0}, {"translation": [0, 0, 5], "children": [2]},
                                             {"mesh": 0, "scale": [-2, 1, 1]}])");
-        const auto mesh = open("mirror.glb", glb.bytes()).mesh;
+        const auto mesh = folder_.open("mirror.glb", glb.bytes()).mesh;
         QCOMPARE(mesh->indices.size(), 6);
         QVERIFY(spans(*mesh, {-2, 0, 0}, {1, 1, 5}));
         for (const glm::vec3 normal : mesh->normals) QVERIFY(normal == glm::vec3(0, 0, 1));
@@ -99,7 +93,7 @@ private Q_SLOTS:
     void readsGltfColoursAndEmbeddedTextures() {
         GlbBuilder glb;
         const Image texture(2, 1, {1, 2, 3, 4});
-        const std::size_t index = glb.addTexture(texture), colors = glb.addFloats(std::vector(9, 0.5F), "VEC3", 3);
+        const std::size_t index = glb.addTexture(texture), colors = glb.addNumbers(std::vector(9, 0.5F), 3);
         glb.json["materials"][0]["pbrMetallicRoughness"] = {{"baseColorFactor", {0.5, 1, 0, 1}},
                                                             {"baseColorTexture", {{"index", index}}}};
         glb.json["materials"].push_back({{"name", "Skin"}});
@@ -107,7 +101,7 @@ private Q_SLOTS:
         primitives.push_back(Json(primitives[0]));
         primitives[1]["material"] = 1;
         primitives[1]["attributes"]["COLOR_0"] = colors;
-        const auto mesh = open("skin.glb", glb.bytes()).mesh;
+        const auto mesh = folder_.open("skin.glb", glb.bytes()).mesh;
         QVERIFY(mesh->parts[0].baseColor == (Color{188, 255, 0}) && *mesh->parts[0].baseTexture.image == texture);
         QCOMPARE(mesh->parts.at(1).name, "Skin 2");
         QVERIFY(mesh->uvs[mesh->indices[2]] == glm::vec2(0, 1));
@@ -117,13 +111,13 @@ private Q_SLOTS:
     void movesUvsAsTheBaseTextureAsks() {
         GlbBuilder glb;
         const std::vector<float> second{0.1F, 0.9F, 0.7F, 0.8F, 0.2F, 0.3F};
-        glb.json["meshes"][0]["primitives"][0]["attributes"]["TEXCOORD_1"] = glb.addFloats(second, "VEC2", 3);
+        glb.json["meshes"][0]["primitives"][0]["attributes"]["TEXCOORD_1"] = glb.addNumbers(second, 2);
         glb.addTexture(Image(1, 1));
         glb.json["extensionsUsed"] = {"KHR_texture_transform"};
         glb.json["materials"][0]["pbrMetallicRoughness"]["baseColorTexture"] =
             Json::parse(R"({"index": 0, "texCoord": 1,
             "extensions": {"KHR_texture_transform": {"offset": [-0.2, 0.1], "rotation": 0.3, "scale": [1.5, 4]}}})");
-        const auto mesh = open("tiled.glb", glb.bytes()).mesh;
+        const auto mesh = folder_.open("tiled.glb", glb.bytes()).mesh;
         for (int corner = 0; corner < 3; ++corner) {
             const float u = 1.5F * second[2 * corner], v = 4 * second[2 * corner + 1];
             const float cosine = std::cos(0.3F), sine = std::sin(0.3F);
@@ -135,24 +129,24 @@ private Q_SLOTS:
     void posesSkinsByTheirBones() {
         GlbBuilder glb;
         Json attributes = glb.json["meshes"][0]["primitives"][0]["attributes"];
-        attributes["WEIGHTS_0"] = glb.addFloats({1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0}, "VEC4", 3);
-        attributes["JOINTS_0"] = glb.addFloats({0, 0, 0}, "VEC4", 3);
-        glb.json["accessors"].back()["componentType"] = 5121; // Twelve bytes of zero.
-        const std::size_t bind = glb.addFloats({1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -1, 0, 1}, "MAT4", 1);
+        attributes["WEIGHTS_0"] = glb.addNumbers<float>({1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0}, 4);
+        attributes["JOINTS_0"] = glb.addNumbers(std::vector<std::uint8_t>(12), 4);
+        const std::size_t bind = glb.addNumbers<float>({1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -1, 0, 1}, 16);
         glb.json["meshes"][0]["primitives"][0]["attributes"] = attributes;
         glb.json["skins"] = Json::array({{{"joints", {1}}, {"inverseBindMatrices", bind}}});
         glb.json["scenes"][0]["nodes"] = {0, 1};
         // glTF ignores the transform of a skinned mesh's own node.
         glb.json["nodes"] =
             Json::parse(R"([{"mesh": 0, "skin": 0, "scale": [9, 9, 9]}, {"name": "Hip", "translation": [0, 3, 0]}])");
-        QVERIFY(spans(*open("skinned.glb", glb.bytes()).mesh, {0, 2, 0}, {1, 3, 0}));
+        QVERIFY(spans(*folder_.open("skinned.glb", glb.bytes()).mesh, {0, 2, 0}, {1, 3, 0}));
     }
 
     void loadsEverySoundTestModel() {
-        // Broken on purpose, but for the last two, which were damaged by being copied as text.
+        // Broken on purpose, but for two that were damaged by being copied as text, and LightWave 5, which assimp
+        // cannot read.
         const QRegularExpression broken(
             "invalid/|wrongTypes|SchemaFailures|NoScene|RecursiveNodes|MissingBin|AllIndicesOutOfRange|"
-            "BoxWithInfinites|texcoord_crash|transparentTest|glTF/BoxTextured-glTF-Binary");
+            "BoxWithInfinites|texcoord_crash|transparentTest|glTF/BoxTextured-glTF-Binary|LWOB/");
         const QRegularExpression faceless(
             R"(cameras\.dae|lights\.dae|point|testline|issue623|pond|SceneWithoutNodes|Mode_(0[0-37-9]|10))");
         int loaded = 0;
@@ -161,7 +155,7 @@ private Q_SLOTS:
             const QString name = pathText(entry), error = errorFrom([&] { openModelFile(entry); });
             loaded += error.isEmpty() ? 1 : 0;
             if (name.contains(faceless))
-                QCOMPARE(error, name + ": it has no triangles");
+                QVERIFY2(error.startsWith(name + ": it has no triangles"), qPrintable(error));
             else
                 QVERIFY2(error.isEmpty() || (name.contains(broken) && error.startsWith(name)), qPrintable(error));
         }
@@ -182,25 +176,26 @@ private Q_SLOTS:
               "glTF2/BoxTextured-glTF-Embedded/BoxTextured.gltf"}) {
             const std::string whole = readFile(assimpModel(name), 8 * kMegabyte), cut = "cut" + extensionOf(name);
             for (const std::size_t tenths : {0, 1, 5, 8}) {
-                const QString error = errorFrom([&] { open(cut, whole.substr(0, whole.size() * tenths / 10)); });
+                const QString error =
+                    errorFrom([&] { folder_.open(cut, whole.substr(0, whole.size() * tenths / 10)); });
                 QVERIFY2(error.contains(toQString(cut)) && error.contains(tenths > 0 ? "cut off" : "empty"),
                          qPrintable(QString("%1 at %2: %3").arg(name).arg(tenths).arg(error)));
             }
         }
         for (const char* end : {"f 1 2", "f 1//1 2//1 3/", "f 1 2 3\nv 4 5"})
-            QVERIFY(errorFrom([&] { open("cut.obj", std::string(kObjCorners) + end); }).contains("cut off"));
-        QCOMPARE(open("unsure.obj", std::string(kObjCorners) + "f 1 2 3").notices.size(), 1);
+            QVERIFY(errorFrom([&] { folder_.open("cut.obj", std::string(kObjCorners) + end); }).contains("cut off"));
+        QCOMPARE(folder_.open("unsure.obj", std::string(kObjCorners) + "f 1 2 3").notices.size(), 1);
     }
 
     void refusesWhatIsPastALimitOrNoModel() {
         const std::string header =
             "ply\nformat ascii 1.0\nelement face 20000001\nproperty list uchar int i\nend_header\n";
-        QVERIFY(errorFrom([&] { open("many.ply", header); }).contains("limit of 20 million triangles"));
+        QVERIFY(errorFrom([&] { folder_.open("many.ply", header); }).contains("limit of 20 million triangles"));
         const auto huge = folder_.write("huge.obj", "");
         std::filesystem::resize_file(huge, 2049 * kMegabyte);
         QCOMPARE(errorFrom([&] { openModelFile(huge); }), pathText(huge) + ": it is larger than the limit of 2048 MB");
-        QVERIFY(errorFrom([&] { open("nan.obj", "v nan 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"); }).contains("NaN"));
-        QVERIFY(errorFrom([&] { open("scene.blend", "BLENDER"); }).contains(".fbx"));
+        QVERIFY(errorFrom([&] { folder_.open("nan.obj", "v nan 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"); }).contains("NaN"));
+        QVERIFY(errorFrom([&] { folder_.open("scene.blend", "BLENDER"); }).contains(".fbx"));
         QVERIFY(errorFrom([&] { openModelFile(folder_.path("absent.obj")); }).contains("absent.obj: No such file"));
     }
 

@@ -121,8 +121,8 @@ private Q_SLOTS:
     void keepsTheModelIfItsMaterialsAreBroken() {
         const LoadedModel model =
             open(vrmWith(R"({"extensions": {"VRMC_materials_mtoon": {"matcapTexture": {"index": 9}}}})"));
-        QVERIFY(model.mesh && model.materials.empty());
-        QVERIFY(toQString(model.notices.at(0)).contains("textures: it has no entry 9"));
+        QVERIFY(model.mesh && validate(model.materials.begin()->second).empty());
+        QVERIFY(noticesOf(model).contains("its texture 9 is not there"));
     }
 };
 

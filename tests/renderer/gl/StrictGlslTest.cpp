@@ -90,7 +90,10 @@ private Q_SLOTS:
                  {"output", "tessellate"}, true);
         for (const Preset& preset : presets) {
             Image image;
-            QCOMPARE(errorFrom([&] { image = easel.draw(preset.material, cube, defaultStage(), {16, 16}); }), "");
+            QCOMPARE(errorFrom([&] {
+                         image = easel.draw(preset.material, cube, defaultStage(), {32, 32}, modelMatrix({}, *cube));
+                     }),
+                     "");
             QVERIFY2(middleOf(image) != image.at(0, 0), preset.name.c_str());
         }
     }

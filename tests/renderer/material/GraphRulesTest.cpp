@@ -92,14 +92,15 @@ private Q_SLOTS:
         QVERIFY(material.nodes == original.nodes && material.parameters == original.parameters);
     }
 
-    void aChainOfThousandsValidates() {
+    void aChainOfThousandsIsRefusedAndNothingWorse() {
         Material material = showingNode("number");
         for (int i = 0; i < 4000; ++i) {
             const Link before{i == 0 ? "number" : 'n' + std::to_string(i - 1), "value"};
             material.nodes.push_back({'n' + std::to_string(i), "math", {{"a", before}, {"b", before}}});
         }
-        connectPorts(material, {"n3999", "value"}, {"output", "color"});
         QVERIFY(validate(material).empty());
+        connectPorts(material, {"n3999", "value"}, {"output", "color"});
+        QCOMPARE(validate(material).size(), 1);
     }
 
     void everyNodeAndPortHasHelp() {

@@ -264,10 +264,15 @@ private Q_SLOTS:
         files.emplace_back("jpeg", savedByQt(toQImage(quadrants(16)), "jpg"));
         files.emplace_back("hdr runs",
                            "#?RGBE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 8\n\2\2\0\x08\x88\1\x88\1\x88\1\x88\1"s);
-        for (const auto& file : files)
-            for (std::size_t size = 0; size < file.second.size(); ++size)
-                QVERIFY2(!errorFrom([&] { decodeImage(file.second.substr(0, size)); }).isEmpty(),
+        // A file that lacks only padding or a trailer still has all its pixels.
+        for (const auto& file : files) {
+            for (std::size_t size = 0; size < file.second.size(); ++size) {
+                Image read;
+                const bool refused = !errorFrom([&] { read = decodeImage(file.second.substr(0, size)); }).isEmpty();
+                QVERIFY2(refused || read == decodeImage(file.second),
                          qPrintable(QString("%1 cut at %2").arg(file.first).arg(size)));
+            }
+        }
     }
 
     void refusesPastTheLimitByTheHeaderAlone() {

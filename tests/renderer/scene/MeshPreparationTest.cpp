@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "renderer/scene/MeshTools.h"
+#include "renderer/scene/MeshTopology.h"
 #include "tests/support/Errors.h"
 
 namespace inkfrost::testing {
@@ -111,6 +112,45 @@ private Q_SLOTS:
             const float side = corner < 3 ? 1 : -1;
             QVERIFY(mesh.tangents[mesh.indices[corner]] == glm::vec4(side, 0, 0, side));
         }
+    }
+
+    void makesTheTangentsThatBlenderDoes() {
+        // A fan whose last face is mirrored. The values are from Blender 3.4's `calc_tangents`, for each corner.
+        Mesh fan{
+            .positions = {{0, 0, 0.3F},
+                          {1, 0.1F, 0},
+                          {0.4F, 1.2F, 0.1F},
+                          {-0.9F, 0.5F, -0.2F},
+                          {-0.5F, -0.8F, 0},
+                          {0.7F, -1.1F, 0.2F}},
+            .normals =
+                {{0.28F, 0, 0.96F}, {0.6F, 0, 0.8F}, {0, 0.6F, 0.8F}, {-0.8F, 0, 0.6F}, {0, -0.28F, 0.96F}, {0, 0, 1}},
+            .uvs = {{0.5F, 0.5F}, {0.9F, 0.6F}, {0.55F, 0.95F}, {0.1F, 0.6F}, {0.4F, 0.1F}, {0.2F, 0.3F}},
+            .indices = {0, 1, 2, 0, 2, 3, 0, 3, 4, 0, 4, 5}};
+        const glm::vec4 hub(0.9229F, -0.2755F, -0.2692F, 1), two(0.98F, -0.159F, 0.1193F, 1),
+            three(0.5809F, -0.2502F, 0.7746F, 1);
+        const std::vector<glm::vec4> blender{hub,
+                                             {0.7861F, -0.1856F, -0.5896F, 1},
+                                             two,
+                                             hub,
+                                             two,
+                                             three,
+                                             hub,
+                                             three,
+                                             {0.9924F, -0.118F, -0.0344F, 1},
+                                             {-0.7571F, 0.6148F, 0.2208F, -1},
+                                             {-0.8221F, 0.5466F, 0.1594F, -1},
+                                             {-0.8051F, 0.5932F, 0, -1}};
+        // A vertex that a file has twice is still one.
+        fan.indices[3] = copyVertex(fan, 0);
+        prepare(fan);
+        for (std::size_t corner = 0; corner < blender.size(); ++corner)
+            QCOMPARE_LT(glm::distance(fan.tangents[fan.indices[corner]], blender[corner]), 5e-4F);
+
+        fan.tangents[1] = {0, 1, 0, -1};
+        fan.tangents[2] = glm::vec4(0);
+        prepare(fan);
+        QVERIFY(fan.tangents[1] == glm::vec4(0, 1, 0, -1) && glm::distance(fan.tangents[2], two) < 5e-4F);
     }
 
     void refusesArraysThatDoNotFit() {
