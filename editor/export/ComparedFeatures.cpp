@@ -1,14 +1,9 @@
 #include "editor/export/ComparedFeatures.h"
 
-#include <algorithm>
-
-#include "editor/export/Templates.h"
-#include "renderer/support/Json.h"
-
 namespace inkfrost {
 namespace {
 
-/// The rows that each node's result depends on besides its own, by its id.
+/// The features that each node's result depends on besides its own, by its id.
 std::multimap<std::string, std::string> hostFeaturesOf(const CompiledMaterial& compiled) {
     std::multimap<std::string, std::string> features;
     const Program& program = compiled.program;
@@ -42,25 +37,16 @@ std::multimap<std::string, std::string> hostFeaturesOf(const CompiledMaterial& c
 
 } // namespace
 
-std::set<std::string> comparedFeatures(std::string_view target) {
-    const Json table = parseJson(exportTemplate("compared.json"));
-    std::set<std::string> rows;
-    for (const auto& [row, targets] : table.items())
-        if (std::ranges::count(targets.get<std::vector<std::string>>(), target) > 0) rows.insert(row);
-    return rows;
-}
-
-void limitToCompared(std::string_view target, const CompiledRequest& request, Report& report) {
-    const std::set<std::string> compared = comparedFeatures(target);
+void limitToCompared(const ExportTarget& target, const CompiledRequest& request, Report& report) {
     // By material and node, as lines name them. Two materials may share a name, and then either one's doubt counts.
     std::map<std::pair<std::string, std::string>, bool> doubted;
     for (const CompiledMaterial& compiled : request.materials) {
         const std::string name = compiled.line({}, {}, {}, {}).material;
         for (const Node* node : compiled.usedNodes())
-            doubted[{name, node->id}] |= !builtInNodes()->find(node->type) || !compared.contains(node->type);
+            doubted[{name, node->id}] |= !builtInNodes()->find(node->type) || !target.isCompared(node->type);
         for (const auto& [node, row] : hostFeaturesOf(compiled))
             if (const auto entry = doubted.find({name, node}); entry != doubted.end())
-                entry->second |= !compared.contains(row);
+                entry->second |= !target.isCompared(row);
     }
     for (ReportLine& line : report) {
         const auto entry = doubted.find({line.material, line.node});

@@ -60,12 +60,10 @@ void reportTheRest(const CompiledMaterial& compiled, Report& report) {
         for (const InputId& input : inputsUsing(material, parameter.name)) {
             if (std::ranges::count(nodes, input.node, &Node::id) == 0) continue;
             // It is about the inspector and not the picture, so it names no node and leaves the material exact.
-            report.push_back({Fidelity::Baked,
-                              {},
-                              {},
-                              ExportText::tr("Parameter %1", inQuotes(parameter.name)),
-                              ExportText::tr("It is a setting of node %1, and keeps the value that it has now.",
-                                             inQuotes(input.node))});
+            report.push_back(
+                sceneLine(Fidelity::Baked, ExportText::tr("Parameter %1", inQuotes(parameter.name)),
+                          ExportText::tr("It is a setting of node %1, and keeps the value that it has now.",
+                                         inQuotes(input.node))));
             break;
         }
     }

@@ -1,6 +1,7 @@
 #include "editor/export/Exporter.h"
 
 #include "editor/export/ComparedFeatures.h"
+#include "editor/export/SurfaceReport.h"
 #include "editor/export/bundle/Bundle.h"
 #include "editor/export/gltf/Gltf.h"
 #include "editor/export/godot/GodotTarget.h"
@@ -44,7 +45,9 @@ std::optional<ExportResult> makeExport(const ExportTarget& target, const ExportR
     try {
         request.advance(0);
         ExportResult result = target.make(request);
-        limitToCompared(target.name, compileRequest(request), result.report);
+        const CompiledRequest compiled = compileRequest(request);
+        limitToCompared(target, compiled, result.report);
+        if (!target.keepsSurfaces) reportDroppedSurfaces(request, compiled, result.report);
         sortReport(result.report);
         request.advance(1);
         return result;

@@ -2,6 +2,8 @@
 
 #include <inkfrost/Renderer.h>
 
+#include <set>
+
 #include "editor/export/Report.h"
 #include "editor/io/ModelLoader.h"
 
@@ -10,7 +12,7 @@ namespace inkfrost {
 
 struct ExportRequest {
     std::shared_ptr<const Material> material;
-    /// If given, a sample scene is exported too. It has one object, whose parts may wear other materials.
+    /// If given, a sample scene is exported too. It has one object, whose parts may use other materials.
     std::optional<Scene> sample;
     /// Of the sample scene's window.
     glm::ivec2 size{1024, 1024};
@@ -42,6 +44,13 @@ struct ExportTarget {
     std::function<ExportResult(const ExportRequest&)> make;
     /// It exports the model itself, so the request must have a sample.
     bool needsModel = false;
+    /// It carries all that a model says of its surface.
+    bool keepsSurfaces = false;
+    /// Set if a test scores every built-in node and every feature of the host in its engine: those that it then finds
+    /// to differ. The test holds this list to its pictures: see docs/testing.md.
+    std::optional<std::set<std::string>> unmatched;
+
+    bool isCompared(const std::string& feature) const { return unmatched && !unmatched->contains(feature); }
 };
 
 std::vector<ExportTarget> exportTargets();

@@ -1,143 +1,204 @@
 #include "editor/export/Glb.h"
 
-#include <QtEndian>
+#include <tiny_gltf.h>
+
 #include <algorithm>
-#include <array>
 #include <glm/glm.hpp>
+#include <sstream>
+#include <unordered_map>
 
 #include "editor/export/Report.h"
+#include "editor/io/Conversions.h"
 #include "renderer/scene/MeshTopology.h"
+#include "renderer/scene/VertexAttributes.h"
 #include "renderer/shadergen/Values.h"
-#include "renderer/support/Files.h"
 
 namespace inkfrost {
 namespace {
 
-// glTF borrows OpenGL's numbers.
-constexpr int kFloats = 5126, kUnsignedInts = 5125, kVertexBuffer = 34962, kIndexBuffer = 34963;
-constexpr int kLinear = 9729, kTrilinear = 9987;
-
-template <typename Element>
-std::string_view bytesOf(const std::vector<Element>& values) {
-    return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Element)};
-}
-
-std::string littleEndian(std::size_t number) {
-    std::string bytes(4, '\0');
-    qToLittleEndian(static_cast<quint32>(number), bytes.data());
-    return bytes;
-}
-
-std::size_t appended(Json& list, Json item) {
+template <typename Item>
+int appended(std::vector<Item>& list, Item item) {
     list.push_back(std::move(item));
-    return list.size() - 1;
+    return static_cast<int>(list.size() - 1);
+}
+
+tinygltf::Sampler glbSampler(const TextureSampler& ours) {
+    constexpr std::array kWraps{TINYGLTF_TEXTURE_WRAP_REPEAT, TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE,
+                                TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT};
+    constexpr std::array kPlain{TINYGLTF_TEXTURE_FILTER_LINEAR, TINYGLTF_TEXTURE_FILTER_NEAREST};
+    constexpr std::array kMipmapped{TINYGLTF_TEXTURE_FILTER_LINEAR_MIPMAP_LINEAR,
+                                    TINYGLTF_TEXTURE_FILTER_NEAREST_MIPMAP_LINEAR};
+    tinygltf::Sampler sampler;
+    sampler.wrapS = kWraps[static_cast<int>(ours.wrapU)];
+    sampler.wrapT = kWraps[static_cast<int>(ours.wrapV)];
+    sampler.magFilter = kPlain[static_cast<int>(ours.magnification)];
+    sampler.minFilter = (ours.mipmaps ? kMipmapped : kPlain)[static_cast<int>(ours.minification)];
+    return sampler;
+}
+
+/// KHR_texture_transform, whose V runs downward. It cannot shear.
+Json glbUvTransform(const glm::mat3x2& transform) {
+    const float angle = std::atan2(transform[0].y, transform[0].x);
+    const glm::vec2 scale(glm::length(transform[0]), glm::dot(transform[1], {-std::sin(angle), std::cos(angle)}));
+    const glm::vec2 corner = transform[1] + transform[2];
+    return {{"offset", jsonOf(glm::vec2(corner.x, 1 - corner.y))}, {"rotation", angle}, {"scale", jsonOf(scale)}};
+}
+
+Json plainMaterial(const MeshPart& part, bool hasColors, const std::function<Json(const MeshTexture&)>& textureInfo) {
+    const SlotSurface& surface = part.surface;
+    constexpr std::array kAlphaModes{"OPAQUE", "MASK", "BLEND"};
+    const float glow = std::max({1.F, surface.emission.r, surface.emission.g, surface.emission.b});
+    Json material{{"name", part.name},
+                  {"alphaMode", kAlphaModes[static_cast<int>(surface.alphaMode)]},
+                  {"doubleSided", surface.sides != Sides::Front},
+                  {"emissiveFactor", jsonOf(surface.emission / glow)}};
+    Json base{{"baseColorFactor", jsonOf(inColorSpace(part.baseColor, ColorSpace::Linear))}, {"metallicFactor", 0}};
+    base["baseColorFactor"].push_back(toVector(part.baseColor).a);
+    Json own{{"backOnly", surface.sides == Sides::Back},
+             {"untinted", hasColors && !surface.vertexColorsTint},
+             {"drawOrder", surface.drawOrder},
+             {"writesDepth", surface.blendWritesDepth}};
+    const auto addMap = [&](Json& owner, const char* key, const MeshTexture& texture) {
+        if (Json info = textureInfo(texture); !info.is_null()) owner[key] = std::move(info);
+    };
+    addMap(base, "baseColorTexture", part.baseTexture);
+    addMap(material, "normalTexture", part.normalTexture);
+    addMap(material, "emissiveTexture", part.emissionTexture);
+    addMap(own, "opacityTexture", part.opacityTexture);
+    if (material.contains("normalTexture")) material["normalTexture"]["scale"] = surface.normalScale;
+    if (surface.alphaMode == AlphaMode::Cutout) material["alphaCutoff"] = surface.alphaCutoff;
+    if (glow > 1) material["extensions"]["KHR_materials_emissive_strength"]["emissiveStrength"] = glow;
+    material["pbrMetallicRoughness"] = std::move(base);
+    material["extras"]["inkfrost"] = std::move(own);
+    return material;
 }
 
 } // namespace
 
-GlbWriter::GlbWriter() : document_{{"asset", {{"version", "2.0"}, {"generator", "Inkfrost"}}}} {}
+GlbWriter::GlbWriter() : model_(std::make_unique<tinygltf::Model>()) {
+    model_->asset.generator = "Inkfrost";
+    model_->buffers.resize(1);
+    model_->meshes.resize(1);
+}
 
-std::size_t GlbWriter::addView(std::string_view bytes, std::optional<int> target) {
-    Json view{{"buffer", 0}, {"byteOffset", buffer_.size()}, {"byteLength", bytes.size()}};
-    if (target) view["target"] = *target;
-    buffer_.append(bytes).append((4 - bytes.size() % 4) % 4, '\0');
-    return appended(document_["bufferViews"], std::move(view));
+GlbWriter::~GlbWriter() = default;
+
+int GlbWriter::addView(std::string_view bytes, int target) {
+    constexpr std::size_t kLargestGlb = std::size_t{4000} << 20;
+    std::vector<unsigned char>& data = model_->buffers[0].data;
+    if (data.size() + bytes.size() > kLargestGlb) throw Error(ExportText::tr("the model passes GLB's limit of 4 GB"));
+    tinygltf::BufferView view;
+    view.buffer = 0;
+    view.byteOffset = data.size();
+    view.byteLength = bytes.size();
+    view.target = target;
+    data.insert(data.end(), bytes.begin(), bytes.end());
+    data.resize((data.size() + 3) / 4 * 4);
+    return appended(model_->bufferViews, std::move(view));
 }
 
 template <typename Element>
-std::size_t GlbWriter::addAttribute(const std::vector<Element>& values) {
-    const std::size_t view = addView(bytesOf(values), kVertexBuffer);
-    return appended(document_["accessors"], {{"bufferView", view},
-                                             {"componentType", kFloats},
-                                             {"count", values.size()},
-                                             {"type", "VEC" + std::to_string(Element::length())}});
+int GlbWriter::addAccessor(const std::vector<Element>& values) {
+    constexpr bool kIndices = std::is_integral_v<Element>;
+    tinygltf::Accessor accessor;
+    accessor.bufferView = addView({reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Element)},
+                                  kIndices ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER : TINYGLTF_TARGET_ARRAY_BUFFER);
+    accessor.componentType = kIndices ? TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT : TINYGLTF_COMPONENT_TYPE_FLOAT;
+    accessor.count = values.size();
+    // A vector's type is its length.
+    accessor.type = kIndices ? TINYGLTF_TYPE_SCALAR : sizeof(Element) / sizeof(float);
+    return appended(model_->accessors, std::move(accessor));
 }
 
-Json GlbWriter::addTexture(const Image& image, bool isAtlas) {
-    const std::size_t view = addView(encodePng(image), {});
-    const std::size_t source = appended(document_["images"], {{"bufferView", view}, {"mimeType", "image/png"}});
-    const std::size_t sampler =
-        appended(document_["samplers"], {{"magFilter", kLinear}, {"minFilter", isAtlas ? kLinear : kTrilinear}});
-    return {{"index", appended(document_["textures"], {{"source", source}, {"sampler", sampler}})}};
+void GlbWriter::noteExtension(const std::string& name) {
+    if (std::ranges::count(model_->extensionsUsed, name) == 0) model_->extensionsUsed.push_back(name);
 }
 
-std::size_t GlbWriter::addMaterial(Json material) {
+int GlbWriter::addImage(const Image& image) {
+    tinygltf::Image stored;
+    stored.bufferView = addView(encodePng(image), 0);
+    stored.mimeType = "image/png";
+    return appended(model_->images, std::move(stored));
+}
+
+Json GlbWriter::addTexture(int image, const TextureMapping& mapping) {
+    tinygltf::Texture texture;
+    texture.source = image;
+    texture.sampler = appended(model_->samplers, glbSampler(mapping.sampler));
+    Json info{{"index", appended(model_->textures, std::move(texture))}};
+    if (mapping.uvSet != 0) info["texCoord"] = mapping.uvSet;
+    if (mapping.transform == glm::mat3x2(1)) return info;
+    noteExtension("KHR_texture_transform");
+    info["extensions"]["KHR_texture_transform"] = glbUvTransform(mapping.transform);
+    return info;
+}
+
+int GlbWriter::addMaterial(Json material) {
     const Json extensions = material.value("extensions", Json::object());
-    for (const auto& extension : extensions.items()) {
-        Json& used = document_["extensionsUsed"];
-        if (std::find(used.begin(), used.end(), extension.key()) == used.end()) used.push_back(extension.key());
-    }
-    return appended(document_["materials"], std::move(material));
+    for (const auto& extension : extensions.items()) noteExtension(extension.key());
+    materials_.push_back(std::move(material));
+    return static_cast<int>(materials_.size() - 1);
 }
 
-void GlbWriter::addPrimitive(const Mesh& mesh, std::size_t material) {
-    Json attributes{{"POSITION", addAttribute(mesh.positions)}};
+void GlbWriter::addPrimitive(const Mesh& mesh, int material) {
+    tinygltf::Primitive primitive;
+    const auto add = [&](const char* name, const auto& values, const auto& convert) {
+        std::vector<decltype(convert(values[0]))> converted(values.size());
+        std::ranges::transform(values, converted.begin(), convert);
+        if (!values.empty()) primitive.attributes[name] = addAccessor(converted);
+    };
     glm::vec3 low = mesh.positions.at(0), high = low;
-    for (const glm::vec3 position : mesh.positions) {
+    add("POSITION", mesh.positions, [&](glm::vec3 position) {
         low = glm::min(low, position);
         high = glm::max(high, position);
-    }
-    document_["accessors"].back().update({{"min", {low.x, low.y, low.z}}, {"max", {high.x, high.y, high.z}}});
-    attributes["NORMAL"] = addAttribute(mesh.normals);
-
+        return position;
+    });
+    model_->accessors.back().minValues = {low.x, low.y, low.z};
+    model_->accessors.back().maxValues = {high.x, high.y, high.z};
+    add("NORMAL", mesh.normals, [](glm::vec3 normal) { return normal; });
     // glTF's UVs start at the top left, and its colours are linear.
-    std::vector<glm::vec2> uvs = mesh.uvs;
-    for (glm::vec2& uv : uvs) uv.y = 1 - uv.y;
-    std::vector<glm::vec4> colors, tangents = mesh.tangents;
-    colors.reserve(mesh.colors.size());
-    for (const Color color : mesh.colors) colors.emplace_back(inColorSpace(color, ColorSpace::Linear), color.a / 255.F);
-    for (glm::vec4& tangent : tangents) tangent = {unitOr(tangent, {1, 0, 0}), tangent.w < 0 ? -1 : 1};
-    if (!uvs.empty()) attributes["TEXCOORD_0"] = addAttribute(uvs);
-    if (!tangents.empty()) attributes["TANGENT"] = addAttribute(tangents);
-    if (!colors.empty()) attributes["COLOR_0"] = addAttribute(colors);
-
-    const std::size_t view = addView(bytesOf(mesh.indices), kIndexBuffer);
-    const std::size_t indices = appended(
-        document_["accessors"],
-        {{"bufferView", view}, {"componentType", kUnsignedInts}, {"count", mesh.indices.size()}, {"type", "SCALAR"}});
-    primitives_.push_back({{"attributes", attributes}, {"indices", indices}, {"material", material}});
+    add("TEXCOORD_0", mesh.uvs, [](glm::vec2 uv) { return glm::vec2(uv.x, 1 - uv.y); });
+    add("TEXCOORD_1", mesh.extraUvs, [](glm::vec4 uvs) { return glm::vec2(uvs.x, 1 - uvs.y); });
+    add("TEXCOORD_2", mesh.extraUvs, [](glm::vec4 uvs) { return glm::vec2(uvs.z, 1 - uvs.w); });
+    add("TANGENT", mesh.tangents, [](glm::vec4 way) { return glm::vec4(unitOr(way, {1, 0, 0}), way.w < 0 ? -1 : 1); });
+    add("COLOR_0", mesh.colors,
+        [](Color color) { return glm::vec4(inColorSpace(color, ColorSpace::Linear), toVector(color).a); });
+    primitive.indices = addAccessor(mesh.indices);
+    primitive.material = material;
+    primitive.mode = TINYGLTF_MODE_TRIANGLES;
+    model_->meshes[0].primitives.push_back(std::move(primitive));
 }
 
-std::string GlbWriter::bytes(const std::string& name, glm::quat rotation) const {
-    Json document = document_;
-    document["buffers"].push_back({{"byteLength", buffer_.size()}});
-    document["meshes"].push_back({{"name", name}, {"primitives", primitives_}});
-    document["nodes"].push_back(
-        {{"name", name}, {"mesh", 0}, {"rotation", {rotation.x, rotation.y, rotation.z, rotation.w}}});
-    document["scenes"].push_back({{"nodes", {0}}});
-    document["scene"] = 0;
-    std::string text = document.dump(-1, ' ', false, Json::error_handler_t::replace);
-    text.append((4 - text.size() % 4) % 4, ' ');
+std::string GlbWriter::finish(const std::string& name, glm::quat rotation) {
+    tinygltf::TinyGLTF library;
+    // Materials are mostly extensions, which are easier to write as JSON. The library reads them into its own form.
+    const std::string text = Json{{"asset", {{"version", "2.0"}}}, {"materials", materials_}}.dump(
+        -1, ' ', false, Json::error_handler_t::replace);
+    tinygltf::Model read;
+    std::string error, warning;
+    if (!library.LoadASCIIFromString(&read, &error, &warning, text.data(), text.size(), "")) throw Error(error);
+    model_->materials = std::move(read.materials);
 
-    constexpr std::size_t kHeaders = 28;
-    const std::size_t length = kHeaders + text.size() + buffer_.size();
-    if (length > std::numeric_limits<quint32>::max())
-        throw Error(ExportText::tr("the model passes GLB's limit of 4 GB"));
-    return "glTF" + littleEndian(2) + littleEndian(length) + littleEndian(text.size()) + "JSON" + text +
-           littleEndian(buffer_.size()) + "BIN" + '\0' + buffer_;
-}
-
-Mesh verticesOf(const Mesh& mesh, const std::vector<std::uint32_t>& vertices) {
-    Mesh picked{.bounds = mesh.bounds, .radius = mesh.radius};
-    const auto keep = [&](auto... members) {
-        for (const std::uint32_t vertex : vertices)
-            (((mesh.*members).empty() ? void() : (picked.*members).push_back((mesh.*members)[vertex])), ...);
-    };
-    keep(&Mesh::positions, &Mesh::normals, &Mesh::uvs, &Mesh::tangents, &Mesh::colors, &Mesh::smoothNormals);
-    return picked;
+    tinygltf::Node& node = model_->nodes.emplace_back();
+    node.name = model_->meshes[0].name = toQString(name).toStdString();
+    node.mesh = model_->defaultScene = 0;
+    node.rotation = {rotation.x, rotation.y, rotation.z, rotation.w};
+    model_->scenes.emplace_back().nodes = {0};
+    std::ostringstream bytes;
+    library.WriteGltfSceneToStream(model_.get(), bytes, false, true);
+    return std::move(bytes).str();
 }
 
 Mesh partOf(const Mesh& mesh, std::size_t part) {
     const MeshPart& run = mesh.parts.at(part);
-    std::vector<std::uint32_t> renumbered(mesh.positions.size(), kNoVertex), kept, indices;
+    std::unordered_map<std::uint32_t, std::uint32_t> renumbered;
+    std::vector<std::uint32_t> kept, indices;
     for (const std::uint32_t vertex : std::span(mesh.indices).subspan(run.firstIndex, run.indexCount)) {
-        if (renumbered[vertex] == kNoVertex) {
-            renumbered[vertex] = kept.size();
-            kept.push_back(vertex);
-        }
-        indices.push_back(renumbered[vertex]);
+        const auto [entry, isNew] = renumbered.try_emplace(vertex, kept.size());
+        if (isNew) kept.push_back(vertex);
+        indices.push_back(entry->second);
     }
-    Mesh alone = verticesOf(mesh, kept);
+    Mesh alone = pickedVertices(mesh, kept);
     alone.indices = std::move(indices);
     alone.parts = {run};
     alone.parts[0].firstIndex = 0;
@@ -150,25 +211,20 @@ Image pixelsOf(const MeshTexture& texture) {
 
 std::string plainGlb(const Mesh& mesh) {
     GlbWriter glb;
-    std::map<std::pair<const Image*, std::filesystem::path>, Json> textures;
+    std::map<std::pair<const Image*, std::filesystem::path>, int> images;
     const auto textureInfo = [&](const MeshTexture& texture) {
-        Json& info = textures[{texture.image.get(), texture.file}];
-        if (info.is_null()) info = glb.addTexture(pixelsOf(texture));
-        return info;
+        if (texture.empty() || mesh.uvs.empty()) return Json();
+        const auto [image, isNew] = images.try_emplace({texture.image.get(), texture.file});
+        if (isNew) image->second = glb.addImage(pixelsOf(texture));
+        return glb.addTexture(image->second, texture.mapping);
     };
     for (std::size_t index = 0; index < mesh.parts.size(); ++index) {
-        const MeshPart& part = mesh.parts[index];
-        if (part.indexCount == 0) continue;
-        Json surface{{"baseColorFactor", jsonOf(inColorSpace(part.baseColor, ColorSpace::Linear))},
-                     {"metallicFactor", 0}};
-        surface["baseColorFactor"].push_back(toVector(part.baseColor).a);
-        const bool mapped = !mesh.uvs.empty();
-        if (mapped && !part.baseTexture.empty()) surface["baseColorTexture"] = textureInfo(part.baseTexture);
-        Json material{{"name", part.name}, {"pbrMetallicRoughness", surface}, {"extras", {{"slot", index}}}};
-        if (mapped && !part.normalTexture.empty()) material["normalTexture"] = textureInfo(part.normalTexture);
+        if (mesh.parts[index].indexCount == 0) continue;
+        Json material = plainMaterial(mesh.parts[index], !mesh.colors.empty(), textureInfo);
+        material["extras"]["slot"] = index;
         glb.addPrimitive(partOf(mesh, index), glb.addMaterial(std::move(material)));
     }
-    return glb.bytes("model");
+    return glb.finish("model");
 }
 
 } // namespace inkfrost

@@ -6,37 +6,47 @@
 
 #include "renderer/support/Json.h"
 
+namespace tinygltf {
+class Model;
+}
+
 namespace inkfrost {
 
 /// Builds a binary glTF 2.0 file of one mesh.
 class GlbWriter {
 public:
     GlbWriter();
+    ~GlbWriter();
+    GlbWriter(const GlbWriter&) = delete;
+    GlbWriter& operator=(const GlbWriter&) = delete;
 
-    /// Returns a material's `textureInfo`. An atlas has no mipmaps, which would blend its cells.
-    Json addTexture(const Image& image, bool isAtlas = false);
+    /// Returns its index.
+    int addImage(const Image& image);
+    /// Returns a material's `textureInfo`.
+    Json addTexture(int image, const TextureMapping& mapping = {});
     /// Notes the extensions that it uses, and returns its index.
-    std::size_t addMaterial(Json material);
+    int addMaterial(Json material);
     /// All the mesh's triangles. It must have some.
-    void addPrimitive(const Mesh& mesh, std::size_t material);
-    std::string bytes(const std::string& name, glm::quat rotation = {1, 0, 0, 0}) const;
+    void addPrimitive(const Mesh& mesh, int material);
+    /// Ends the file.
+    std::string finish(const std::string& name, glm::quat rotation = {1, 0, 0, 0});
 
 private:
-    std::size_t addView(std::string_view bytes, std::optional<int> target);
+    int addView(std::string_view bytes, int target);
     template <typename Element>
-    std::size_t addAttribute(const std::vector<Element>& values);
+    int addAccessor(const std::vector<Element>& values);
+    void noteExtension(const std::string& name);
 
-    Json document_, primitives_;
-    std::string buffer_;
+    std::unique_ptr<tinygltf::Model> model_;
+    Json materials_;
 };
 
-/// These vertices, in this order, with no triangles or parts. It keeps the whole mesh's bounds and radius.
-Mesh verticesOf(const Mesh& mesh, const std::vector<std::uint32_t>& vertices);
 /// One part's triangles, with only the vertices that they use.
 Mesh partOf(const Mesh& mesh, std::size_t part);
 /// Throws an Error that names the file if it cannot be read.
 Image pixelsOf(const MeshTexture& texture);
-/// The model as it was loaded, with its own colours and textures. Each material has its part's index in `extras.slot`.
+/// The model as it was loaded, with its own surfaces. Each material has its part's index in `extras.slot`, and in
+/// `extras.inkfrost` what glTF has no word for.
 std::string plainGlb(const Mesh& mesh);
 
 } // namespace inkfrost

@@ -30,6 +30,10 @@ struct ReportLine {
     std::string feature, sentence;
     bool operator==(const ReportLine&) const = default;
 };
+/// A line about no node.
+inline ReportLine sceneLine(Fidelity fidelity, std::string feature, std::string sentence) {
+    return {fidelity, {}, {}, std::move(feature), std::move(sentence)};
+}
 using Report = std::vector<ReportLine>;
 
 /// "exact", "translated", "approximated", "baked" or "dropped".

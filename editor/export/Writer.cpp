@@ -31,8 +31,17 @@ Manifest readManifest(const std::filesystem::path& folder) {
     Manifest manifest;
     try {
         const Json json = parseJson(readFile(folder / kExportManifest, 16 * kMegabyte));
-        for (const JsonField& file : JsonField(json).at("files").items(1'000'000))
-            manifest[file.at("path").text()] = file.at("sha256").text();
+        const auto entries = [](const JsonField& list) {
+            Manifest listed;
+            for (const JsonField& file : list.items(1'000'000))
+                listed[file.at("path").text()] = file.at("sha256").text();
+            return listed;
+        };
+        manifest = entries(JsonField(json).at("files"));
+        // An export was killed. What it got as far as writing is its own.
+        if (const auto writing = JsonField(json).find("writing"))
+            for (const auto& [path, digest] : entries(*writing))
+                if (digestOfFile(folder / fromUtf8(path)) == digest) manifest[path] = digest;
     } catch (const Error&) {
         // With none, or a damaged one, every file counts as the user's, which is the safe side.
         manifest.clear();
@@ -40,10 +49,11 @@ Manifest readManifest(const std::filesystem::path& folder) {
     return manifest;
 }
 
-void saveManifest(const std::filesystem::path& folder, const Manifest& manifest) {
-    Json files = Json::array();
-    for (const auto& [path, digest] : manifest) files.push_back({{"path", path}, {"sha256", digest}});
-    saveFile(folder / kExportManifest, formatJson({{"format", "inkfrost-export"}, {"version", 1}, {"files", files}}));
+void saveManifest(const std::filesystem::path& folder, const Manifest& manifest, const Manifest& writing = {}) {
+    Json json{{"format", "inkfrost-export"}, {"version", 1}, {"files", Json::array()}};
+    for (const auto& [key, listed] : {std::pair("files", &manifest), {"writing", &writing}})
+        for (const auto& [path, digest] : *listed) json[key].push_back({{"path", path}, {"sha256", digest}});
+    saveFile(folder / kExportManifest, formatJson(json));
 }
 
 // Engines write their settings again in their own way. Theirs stay until an export has something new to say there.
@@ -87,29 +97,27 @@ bool writeExport(const ExportFiles& files, const std::filesystem::path& folder,
         if (std::ranges::count(mayReplace, conflict) == 0)
             failOn(folder, ExportText::tr("nothing was written, because of %1", conflictText(conflict)));
     makeFolder(folder);
-    Manifest manifest = readManifest(folder);
+    Manifest manifest = readManifest(folder), writing;
+    for (const auto& [path, bytes] : files) {
+        const std::filesystem::path file = folder / fromUtf8(path);
+        const bool stays = staysAsRewritten(path, bytes, manifest) && QFileInfo::exists(pathText(file));
+        // Engines import a file anew when its date changes. And one that we find, however alike, is not ours.
+        if (const std::string digest = digestOf(bytes); !stays && digestOfFile(file) != digest)
+            writing[path] = digest;
+        else if (manifest.contains(path))
+            manifest[path] = digest;
+    }
+    // Before the files, so that they are known however this ends.
+    saveManifest(folder, manifest, writing);
     std::size_t done = 0;
-    try {
-        for (const auto& [path, bytes] : files) {
-            if (progress && !progress(static_cast<float>(done) / files.size())) break;
-            const std::filesystem::path file = folder / fromUtf8(path);
-            const bool stays = staysAsRewritten(path, bytes, manifest) && QFileInfo::exists(pathText(file));
-            // Engines import a file anew when its date changes. And one that we find, however alike, is not ours.
-            if (const std::string digest = digestOf(bytes); !stays && digestOfFile(file) != digest) {
-                makeFolder(file.parent_path());
-                saveFile(file, bytes);
-                manifest[path] = digest;
-            } else if (manifest.contains(path)) {
-                manifest[path] = digest;
-            }
-            ++done;
-        }
-    } catch (const Error&) {
-        if (done > 0) saveManifest(folder, manifest);
-        throw;
+    for (const auto& [path, digest] : writing) {
+        if (progress && !progress(static_cast<float>(done++) / writing.size())) return false;
+        makeFolder((folder / fromUtf8(path)).parent_path());
+        saveFile(folder / fromUtf8(path), files.at(path));
+        manifest[path] = digest;
     }
     saveManifest(folder, manifest);
-    return done == files.size();
+    return true;
 }
 
 } // namespace inkfrost

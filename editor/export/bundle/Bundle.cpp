@@ -86,7 +86,9 @@ ExportTarget bundleTarget() {
                                       "artist or for the Inkfrost library."),
             .proof = ExportText::tr("Drawn by Inkfrost from a moved folder, with the same pixels."),
             .runInEngine = true,
-            .make = [](const ExportRequest& request) { return Bundler(request).run(); }};
+            .make = [](const ExportRequest& request) { return Bundler(request).run(); },
+            .keepsSurfaces = true,
+            .unmatched = std::set<std::string>()};
 }
 
 } // namespace inkfrost

@@ -50,7 +50,7 @@ void reportLighting(const EngineExport& engine, const LightingDifferences& diffe
     // With no sample, any kind of light may come.
     const auto add = [&](bool onStage, const std::string& feature, const std::string& sentence) {
         if ((onStage || engine.objects.empty()) && !sentence.empty())
-            report.push_back({Fidelity::Approximated, {}, {}, feature, sentence});
+            report.push_back(sceneLine(Fidelity::Approximated, feature, sentence));
     };
     add(std::ranges::any_of(lights, &Light::shadows), ExportText::tr("Cast shadows"), differences.shadows);
     add(count(Light::Type::Point) > 0, ExportText::tr("Point lights"), differences.pointLights);
@@ -61,29 +61,20 @@ void reportLighting(const EngineExport& engine, const LightingDifferences& diffe
 
 void reportSetting(const Stage& stage, Report& report) {
     if (stage.samples > 1)
-        report.push_back({Fidelity::Approximated,
-                          {},
-                          {},
-                          ExportText::tr("Anti-aliasing"),
-                          ExportText::tr("Bands are smoothed as in the viewport, and silhouettes by the engine.")});
+        report.push_back(
+            sceneLine(Fidelity::Approximated, ExportText::tr("Anti-aliasing"),
+                      ExportText::tr("Bands are smoothed as in the viewport, and silhouettes by the engine.")));
     if (stage.ground)
-        report.push_back({Fidelity::Approximated,
-                          {},
-                          {},
-                          ExportText::tr("Ground"),
-                          ExportText::tr("It fades into the background by the engine's own blending.")});
+        report.push_back(sceneLine(Fidelity::Approximated, ExportText::tr("Ground"),
+                                   ExportText::tr("It fades into the background by the engine's own blending.")));
     if (stage.background.a < 255)
-        report.push_back({Fidelity::Approximated,
-                          {},
-                          {},
-                          ExportText::tr("Background"),
-                          ExportText::tr("The sample's window is opaque.")});
+        report.push_back(sceneLine(Fidelity::Approximated, ExportText::tr("Background"),
+                                   ExportText::tr("The sample's window is opaque.")));
 }
 
 } // namespace
 
-Report engineReport(const EngineExport& engine, const LightingDifferences& differences) {
-    Report report;
+void reportEngine(const EngineExport& engine, const LightingDifferences& differences, Report& report) {
     bool lit = false;
     for (std::size_t i = 0; i < engine.ownMaterials; ++i) {
         const CompiledMaterial& compiled = engine.materials[i];
@@ -96,7 +87,6 @@ Report engineReport(const EngineExport& engine, const LightingDifferences& diffe
     }
     if (lit) reportLighting(engine, differences, report);
     if (!engine.objects.empty()) reportSetting(engine.stage, report);
-    return report;
 }
 
 } // namespace inkfrost

@@ -11,7 +11,7 @@ struct LightingDifferences {
     bool unlitAlpha = false;
 };
 
-/// Accounts for every node of the user's materials, and for the sample's stage.
-Report engineReport(const EngineExport& engine, const LightingDifferences& differences);
+/// Call it last: it accounts for every node that the report does not mention yet, and for the sample's stage.
+void reportEngine(const EngineExport& engine, const LightingDifferences& differences, Report& report);
 
 } // namespace inkfrost

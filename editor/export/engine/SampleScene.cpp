@@ -4,6 +4,7 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/glm.hpp>
 
+#include "editor/export/Glb.h"
 #include "editor/export/engine/OpenSky.h"
 #include "editor/export/engine/Properties.h"
 #include "renderer/scene/MeshTools.h"
@@ -43,14 +44,10 @@ void addStroke(SamplePart& part, const Mesh& mesh, const SharpEdge& edge) {
 
 SamplePart surfaceOf(const Mesh& mesh, std::size_t index, std::size_t material) {
     SamplePart part{mesh.parts[index], material};
-    std::unordered_map<std::uint32_t, std::uint32_t> numbers;
-    for (std::size_t first = part.source.firstIndex; part.indices.size() < part.source.indexCount; first += 3) {
-        for (const std::size_t corner : {first, first + 2, first + 1}) {
-            const auto [entry, isNew] = numbers.emplace(mesh.indices[corner], part.vertices.size());
-            if (isNew) part.vertices.push_back(vertexOf(mesh, mesh.indices[corner]));
-            part.indices.push_back(entry->second);
-        }
-    }
+    Mesh alone = partOf(mesh, index);
+    for (std::uint32_t i = 0; i < alone.positions.size(); ++i) part.vertices.push_back(vertexOf(alone, i));
+    part.indices = std::move(alone.indices);
+    for (std::size_t i = 0; i < part.indices.size(); i += 3) std::swap(part.indices[i + 1], part.indices[i + 2]);
     return part;
 }
 

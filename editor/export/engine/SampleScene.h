@@ -4,7 +4,7 @@
 
 namespace inkfrost {
 
-/// With all that resources/export/engine/corner.glsl reads. The engines' scripts give users' meshes the same.
+/// With all that resources/export/engine/adapter.glsl reads. The engines' scripts give users' meshes the same.
 struct SampleVertex {
     glm::vec3 position, normal, smoothNormal;
     glm::vec4 tangent;

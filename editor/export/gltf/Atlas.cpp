@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <glm/glm.hpp>
 
-#include "editor/export/Glb.h"
 #include "editor/export/Report.h"
 #include "editor/export/gltf/Probes.h"
 #include "editor/export/gltf/Seams.h"
-#include "renderer/scene/Normals.h"
+#include "renderer/scene/MeshTopology.h"
+#include "renderer/scene/Tangents.h"
+#include "renderer/scene/VertexAttributes.h"
 
 namespace inkfrost {
 namespace {
@@ -134,16 +135,18 @@ MeterSheet unwrapForBaking(const Mesh& rest, Mesh& shown, float texel) {
             }
         }
     }
-    shown = verticesOf(shown, kept);
+    shown = pickedVertices(shown, kept);
     shown.indices = std::move(indices);
     shown.uvs = std::move(uvs);
+    shown.tangents.clear();
+    shown.extraUvs.clear();
     makeTangents(shown);
 
     // Making tangents can split vertices again.
     kept.resize(shown.positions.size());
     for (std::size_t corner = 0; corner < rest.indices.size(); ++corner)
         kept[shown.indices[corner]] = rest.indices[corner];
-    MeterSheet sheet{verticesOf(rest, kept), size, shown.uvs, {}, shown.normals, shown.tangents};
+    MeterSheet sheet{pickedVertices(rest, kept), size, shown.uvs, {}, shown.normals, shown.tangents};
     sheet.surface.indices = shown.indices;
     for (std::size_t corner = 0; corner < across.size(); ++corner)
         if (across[corner] == kNoVertex || chartOf[across[corner] / 3] != chartOf[corner / 3])

@@ -100,6 +100,7 @@ BakedPart bakePart(const PartMeter& part, const Mesh& mesh, const Scene& scene, 
     const MeterSheet few = probeSheet(mesh, 8), many = probeSheet(mesh, 32), vertices = vertexSheet(mesh);
     BakedPart baked{.mesh = mesh, .transition = fitTransition(part, few)};
     baked.mesh.colors.clear();
+    baked.mesh.extraUvs.clear();
     baked.alphaCutoff = meanReading(part.meter.normals(part.part, few)).w;
     if (part.compiled.program.outline) {
         for (const glm::vec4& line : part.meter.outlines(part.part, vertices, {}))
@@ -132,7 +133,8 @@ BakedPart bakePart(const PartMeter& part, const Mesh& mesh, const Scene& scene, 
         if (isEven(image)) image = Image(1, 1, image.pixels[0]);
     }
     const bool litVaries = baked.lit.pixels.size() > 1;
-    baked.matcap = fitMatcap(part, mesh, scene, litVaries ? baked.transition.lit : std::vector<MeterCondition>());
+    baked.matcap = fitMatcap(part, mesh, scene, litVaries ? baked.transition.lit : std::vector<MeterCondition>(),
+                             detail.areaShare);
     if (baked.outline.width > 0) stitchHardEdges(baked.mesh);
     // Readers make their own from the UVs, and three-vrm cannot draw a normal map on a mesh that brings them.
     baked.mesh.tangents.clear();

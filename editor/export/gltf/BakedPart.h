@@ -34,6 +34,8 @@ struct BakeDetail {
     glm::ivec2 squareSize{1};
     /// The look reads a texture, whose small features a sampling of the surface could miss.
     bool textured = false;
+    /// The part's share of the model's area.
+    float areaShare = 1;
 };
 
 /// `mesh` is the part as the viewport draws it. It calls `advance` with the share that is done.

@@ -73,7 +73,8 @@ ExportResult makeGltf(const ExportRequest& request) {
     const Mesh& mesh = *object.mesh;
     const float scale = glm::length(glm::vec3(object.transform[0]));
     const int side = std::clamp(request.size.y, 64, kLargestBake);
-    const float coarsest = std::max<float>(std::sqrt(surfaceArea(mesh) / 1.5) / side, 1e-20F);
+    const double area = std::max(surfaceArea(mesh), 1e-30);
+    const float coarsest = std::max<float>(std::sqrt(area / 1.5) / side, 1e-20F);
 
     const HeadlessContext context;
     SourceImages images;
@@ -92,7 +93,7 @@ ExportResult makeGltf(const ExportRequest& request) {
         const Mesh alone = partOf(whole, i);
         const glm::ivec2 sourceSize = images.largestSize(material, part);
         const BakeDetail detail{texelFor(alone, sourceSize, coarsest), squareSizeFor(sourceSize, side),
-                                sourceSize.x > 0};
+                                sourceSize.x > 0, static_cast<float>(surfaceArea(alone) / area)};
         const BakedPart baked = bakePart({meter, i, material}, alone, scene, detail,
                                          [&](float share) { request.advance((i + share) / mesh.parts.size()); });
         writer.add(part.name, baked, material.settings);
@@ -103,10 +104,10 @@ ExportResult makeGltf(const ExportRequest& request) {
     ExportResult result;
     const CompiledMaterial& own = compiled.materials[0];
     const glm::quat rotation = glm::normalize(glm::quat_cast(glm::mat3(object.transform) / scale));
-    result.files[own.stem + ".glb"] = glb.bytes(own.material->name, rotation);
+    result.files[own.stem + ".glb"] = glb.finish(own.material->name, rotation);
     for (std::size_t i = 0; i < outcomes.size(); ++i) reportMToon(compiled.materials[i], outcomes[i], result.report);
     const auto note = [&](Fidelity fidelity, std::string feature, std::string sentence) {
-        result.report.push_back({fidelity, {}, {}, std::move(feature), std::move(sentence)});
+        result.report.push_back(sceneLine(fidelity, std::move(feature), std::move(sentence)));
     };
     if (!unwrapped.empty())
         note(Fidelity::Baked, ExportText::tr("UVs"),

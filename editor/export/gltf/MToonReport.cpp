@@ -132,19 +132,19 @@ private:
 } // namespace
 
 void MToonOutcome::add(const BakedPart& part) {
-    if (!worn || part.transition.error > transition.error) transition = part.transition;
-    worn = true;
+    if (!assigned || part.transition.error > transition.error) transition = part.transition;
+    assigned = true;
     moved |= part.moved;
     inMatcap.insert(part.matcap.nodes.begin(), part.matcap.nodes.end());
 }
 
 void reportMToon(const CompiledMaterial& compiled, const MToonOutcome& outcome, Report& report) {
-    if (outcome.worn)
+    if (outcome.assigned)
         MToonReporter(compiled, outcome, report).run();
     else
         report.push_back(compiled.line(Fidelity::Dropped, compiled.program.outputNode,
                                        ExportText::tr("The whole material"),
-                                       ExportText::tr("No part of the model wears it.")));
+                                       ExportText::tr("No part of the model uses it.")));
 }
 
 } // namespace inkfrost

@@ -4,11 +4,11 @@
 
 namespace inkfrost {
 
-/// What the report needs to know of all the parts that wear one material.
+/// What the report needs to know of all the parts that use one material.
 struct MToonOutcome {
     void add(const BakedPart& part);
 
-    bool worn = false, moved = false;
+    bool assigned = false, moved = false;
     /// The one that fits worst.
     Transition transition;
     std::set<std::string> inMatcap;

@@ -42,7 +42,8 @@ std::optional<glm::vec3> tintBetween(const Image& lit, const Image& shade) {
 Json MToonWriter::textureOf(const Image& image, bool isAtlas) {
     const QByteArrayView bytes(reinterpret_cast<const char*>(image.pixels.data()), std::ssize(image.pixels) * 4);
     Json& info = textures_[QCryptographicHash::hash(bytes, QCryptographicHash::Sha1) + QByteArray::number(image.width)];
-    if (info.is_null()) info = glb_.addTexture(image, isAtlas);
+    // Mipmaps would blend an atlas's cells.
+    if (info.is_null()) info = glb_.addTexture(glb_.addImage(image), {.sampler = {.mipmaps = !isAtlas}});
     return info;
 }
 

@@ -11,26 +11,28 @@
 namespace inkfrost {
 namespace {
 
-constexpr int kMatcapSide = 128, kSpotsEachWay = 3, kSpots = kSpotsEachWay * kSpotsEachWay;
+constexpr int kMatcapSide = 128, kSmallSide = kMatcapSide / 4;
 
 /// A column of balls. Each is one spot of the surface, turned to face every way that the camera can see.
-MeterSheet ballsOf(const Mesh& mesh, const Scene& scene, int side) {
-    constexpr int kRings = 16, kSpokes = 40;
+MeterSheet ballsOf(const Mesh& mesh, const Scene& scene, int side, int spotsEachWay) {
+    // Triangles that are smaller than a pixel would add cost and nothing else.
+    const int rings = side < kMatcapSide ? 6 : 16, spokes = rings * 5 / 2;
+    const int spots = spotsEachWay * spotsEachWay;
     const glm::mat3 toObject = glm::transpose(glm::mat3(viewMatrices(scene.stage.camera, 1, {}, 1).view) *
                                               glm::mat3(scene.objects.at(0).transform));
-    MeterSheet sheet{probeSheet(mesh, kSpotsEachWay).surface, {side, side * kSpots}};
+    MeterSheet sheet{probeSheet(mesh, spotsEachWay).surface, {side, side * spots}};
     Mesh& balls = sheet.surface;
     balls.tangents.clear();
-    sheet.places.resize(kSpots, glm::vec2(0));
-    for (int spot = 0; spot < kSpots; ++spot) {
-        for (int ring = 0; ring <= kRings; ++ring) {
-            for (int spoke = 0; spoke <= kSpokes; ++spoke) {
-                const float tilt = glm::half_pi<float>() * ring / kRings, turn = glm::two_pi<float>() * spoke / kSpokes;
+    sheet.places.resize(spots, glm::vec2(0));
+    for (int spot = 0; spot < spots; ++spot) {
+        for (int ring = 0; ring <= rings; ++ring) {
+            for (int spoke = 0; spoke <= spokes; ++spoke) {
+                const float tilt = glm::half_pi<float>() * ring / rings, turn = glm::two_pi<float>() * spoke / spokes;
                 const glm::vec2 across = glm::vec2(std::cos(turn), std::sin(turn)) * std::sin(tilt);
-                const std::uint32_t vertex = copyVertex(balls, spot), inner = vertex - kSpokes - 1;
+                const std::uint32_t vertex = copyVertex(balls, spot), inner = vertex - spokes - 1;
                 balls.normals[vertex] = balls.smoothNormals[vertex] =
                     unitOr(toObject * glm::vec3(across, std::cos(tilt)));
-                sheet.places.emplace_back((across.x + 1) / 2, (spot + (across.y + 1) / 2) / kSpots);
+                sheet.places.emplace_back((across.x + 1) / 2, (spot + (across.y + 1) / 2) / spots);
                 if (ring > 0 && spoke > 0)
                     balls.indices.insert(balls.indices.end(),
                                          {inner - 1, vertex - 1, vertex, inner - 1, vertex, inner});
@@ -48,17 +50,26 @@ float brightnessOf(const glm::vec4& color) {
 
 /// One ball from a column of them. The median leaves out what only a few have, such as a grain of sparkle.
 GraphMeter::Readings medianBall(const GraphMeter::Readings& all, int side) {
-    GraphMeter::Readings ball(all.size() / kSpots);
+    GraphMeter::Readings ball(static_cast<std::size_t>(side) * side);
+    std::vector<std::pair<float, std::size_t>> spots(all.size() / ball.size());
+    const auto middle = spots.begin() + (std::ssize(spots) - 1) / 2;
     for (std::size_t pixel = 0; pixel < ball.size(); ++pixel) {
-        std::array<std::pair<float, std::size_t>, kSpots> spots{};
-        for (std::size_t spot = 0, at = pixel; spot < kSpots; ++spot, at += ball.size())
+        for (std::size_t spot = 0, at = pixel; spot < spots.size(); ++spot, at += ball.size())
             spots[spot] = {brightnessOf(all[at]), at};
-        std::nth_element(spots.begin(), spots.begin() + kSpots / 2, spots.end());
-        const glm::vec4 median = all[spots[kSpots / 2].second];
+        std::ranges::nth_element(spots, middle);
+        const glm::vec4 median = all[middle->second];
         ball[pixel] = {glm::clamp(glm::vec3(median), 0.F, 1.F), median.w < 0 ? -1 : 1};
     }
     padReadings(ball, glm::ivec2(side));
     return ball;
+}
+
+bool ballsAreAlike(const GraphMeter::Readings& all, int side) {
+    const std::size_t ball = static_cast<std::size_t>(side) * side;
+    std::size_t unlike = 0;
+    for (std::size_t at = ball; at < all.size(); ++at) unlike += glm::distance(all[at], all[at % ball]) > 0.01F ? 1 : 0;
+    // Pixels on a hard edge may fall either way.
+    return unlike <= all.size() / 500;
 }
 
 /// What the real view adds to the surface's dimmed colours.
@@ -87,11 +98,13 @@ float dimmingOf(const PartMeter& part, const MeterSheet& balls) {
 } // namespace
 
 Matcap fitMatcap(const PartMeter& part, const Mesh& mesh, const Scene& scene,
-                 std::span<const MeterCondition> litTexture) {
+                 std::span<const MeterCondition> litTexture, float areaShare) {
     constexpr float kFaintest = 0.01F;
     const std::set<std::string> readers = viewReaders(part.compiled);
     if (readers.empty()) return {};
-    const MeterSheet small = ballsOf(mesh, scene, kMatcapSide / 4);
+    // Slots are measured at fewer spots as they get smaller, so that many cost little more than one.
+    const int spotsEachWay = areaShare > 0.1F ? 3 : areaShare > 0.05F ? 2 : 1;
+    const MeterSheet small = ballsOf(mesh, scene, kSmallSide, spotsEachWay);
     Matcap matcap{.dimming = dimmingOf(part, small)};
     const auto glowOf = [&](const MeterCondition& seen, float dimming) {
         return medianBall(addedByView(part, small, seen, dimming), small.size.x);
@@ -111,7 +124,8 @@ Matcap fitMatcap(const PartMeter& part, const Mesh& mesh, const Scene& scene,
     matcap.lighting = std::clamp(1 - unlit / std::max(lit, 1e-9F), 0.F, 1.F);
     matcap.tinted = matcap.dimming < 1 && !litTexture.empty();
 
-    const MeterSheet balls = ballsOf(mesh, scene, kMatcapSide);
+    const bool even = ballsAreAlike(addedByView(part, small, {.watched = Watched::All}, matcap.dimming), kSmallSide);
+    const MeterSheet balls = ballsOf(mesh, scene, kMatcapSide, even && !matcap.tinted ? 1 : spotsEachWay);
     GraphMeter::Readings added = addedByView(part, balls, {.watched = Watched::All}, matcap.dimming);
     const auto tints = matcap.tinted ? part.meter.colors(part.part, balls, litTexture) : GraphMeter::Readings();
     const float gain = 1 + matcap.lighting * part.meter.ambient();

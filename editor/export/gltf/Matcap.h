@@ -20,8 +20,9 @@ struct Matcap {
 };
 
 /// `litTexture` is the conditions that give the part's lit texture; empty if it has one colour all over.
+/// `areaShare` is the part's share of the model.
 Matcap fitMatcap(const PartMeter& part, const Mesh& mesh, const Scene& scene,
-                 std::span<const MeterCondition> litTexture);
+                 std::span<const MeterCondition> litTexture, float areaShare);
 /// The nodes whose results change as the camera moves round the surface.
 std::set<std::string> viewReaders(const CompiledMaterial& compiled);
 

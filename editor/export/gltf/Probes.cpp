@@ -2,8 +2,9 @@
 
 #include <glm/glm.hpp>
 
-#include "editor/export/Glb.h"
 #include "renderer/scene/MeshTopology.h"
+#include "renderer/scene/Tangents.h"
+#include "renderer/scene/VertexAttributes.h"
 
 namespace inkfrost {
 namespace {
@@ -43,13 +44,13 @@ MeterSheet probeSheet(const Mesh& mesh, int side) {
         const auto triangle = std::ranges::lower_bound(areaTo, areaTo.back() * (i + 0.5) / count) - areaTo.begin();
         for (int corner = 0; corner < 3; ++corner) corners.push_back(mesh.indices[3 * triangle + corner]);
     }
-    Mesh points = verticesOf(mesh, corners);
+    Mesh points = pickedVertices(mesh, corners);
     for (int i = 0; i < count; ++i) {
         const glm::vec2 within = evenlySpread(i);
         const std::uint32_t onEdge = blendVertices(points, 3 * i + 1, 3 * i + 2, within.x);
         made.push_back(blendVertices(points, 3 * i, onEdge, std::sqrt(within.y)));
     }
-    MeterSheet sheet = onPixels(verticesOf(points, made), side);
+    MeterSheet sheet = onPixels(pickedVertices(points, made), side);
     sheet.frameNormals = sheet.surface.normals;
     sheet.frameTangents = sheet.surface.tangents;
     if (sheet.frameTangents.empty())
@@ -107,10 +108,6 @@ glm::vec2 evenlySpread(int index) {
 float faceArea(const Mesh& mesh, std::size_t firstCorner) {
     const auto at = [&](int corner) { return glm::dvec3(mesh.positions[mesh.indices[firstCorner + corner]]); };
     return glm::length(glm::cross(at(1) - at(0), at(2) - at(0))) / 2;
-}
-
-glm::vec3 anyTangent(glm::vec3 normal) {
-    return glm::normalize(glm::cross(std::abs(normal.y) < 0.9F ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, -1), normal));
 }
 
 } // namespace inkfrost

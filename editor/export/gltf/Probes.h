@@ -23,7 +23,5 @@ Color storedColor(glm::vec4 linear);
 /// A sequence of points that fills the unit square evenly, however many are taken.
 glm::vec2 evenlySpread(int index);
 float faceArea(const Mesh& mesh, std::size_t firstCorner);
-/// At right angles to a unit normal, and level where it can be.
-glm::vec3 anyTangent(glm::vec3 normal);
 
 } // namespace inkfrost

@@ -27,8 +27,10 @@ std::vector<glm::vec2> endWeights(const std::vector<ToneSample>& samples, float 
         mean += sample.weight * litShare(from, to, sample.facing);
     }
     mean /= total;
-    for (const ToneSample& sample : samples)
-        spread += sample.weight * std::pow(litShare(from, to, sample.facing) - mean, 2.F);
+    for (const ToneSample& sample : samples) {
+        const float away = litShare(from, to, sample.facing) - mean;
+        spread += sample.weight * away * away;
+    }
     std::vector<glm::vec2> weights;
     weights.reserve(samples.size());
     for (const ToneSample& sample : samples) {

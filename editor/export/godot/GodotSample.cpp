@@ -25,7 +25,7 @@ glm::vec4 packedStroke(glm::vec3 edge, glm::vec3 first, glm::vec3 second) {
     return {packedDirection(edge), packedDirection(first), packedDirection(second), 1};
 }
 
-// In the order of Mesh.ArrayType, as resources/export/godot/*/attributes.glsl reads them.
+// In the order of Mesh.ArrayType, as resources/export/godot/*/adapter.glsl reads them.
 std::string godotSurface(GodotVersion version, const SamplePart& part) {
     using Vertex = const SampleVertex&;
     const auto array = [&](const std::string& kind, auto read) { return godotArray(version, kind, part, read); };

@@ -5,7 +5,7 @@
 
 namespace inkfrost {
 
-/// Gives the path of the material that a part of an object wears.
+/// Gives the path of the material that a part of an object uses.
 using GodotPartMaterial = std::function<std::string(const SampleObject& object, std::size_t part)>;
 
 /// Adds `project.godot`, and the scene and meshes in `sample/`.

@@ -44,16 +44,11 @@ void reportLightMixing(const CompiledMaterial& compiled, Report& report) {
     std::set<std::string> nodes{firstNodeMixingLights(program.surface.fragment)};
     if (program.outline) nodes.insert(firstNodeMixingLights(program.outline->fragment));
     nodes.erase("");
-    for (const std::string& node : nodes) {
-        const ReportLine line =
+    for (const std::string& node : nodes)
+        report.push_back(
             compiled.line(Fidelity::Approximated, node, ExportText::tr("Several lights"),
                           ExportText::tr("Godot hands them over one at a time, and this node does more than add the "
-                                         "light of a second lighting node. Under one light it is exact."));
-        std::erase_if(report, [&](const ReportLine& other) {
-            return other.fidelity == Fidelity::Exact && other.material == line.material && other.node == node;
-        });
-        report.push_back(line);
-    }
+                                         "light of a second lighting node. Under one light it is exact.")));
 }
 
 class GodotExport {
@@ -71,9 +66,10 @@ public:
     }
 
     ExportResult take() {
-        Report report = engineReport(engine_, godotLighting(version_));
+        Report report;
         if (engine_.objects.empty() || engine_.stage.lights.size() > 1)
             for (std::size_t i = 0; i < engine_.ownMaterials; ++i) reportLightMixing(engine_.materials[i], report);
+        reportEngine(engine_, godotLighting(version_), report);
         return {std::move(files_), std::move(report)};
     }
 
@@ -202,7 +198,10 @@ ExportTarget godotTarget(int major, const std::string& proof) {
 } // namespace
 
 ExportTarget godot3Target() {
-    return godotTarget(3, ExportText::tr("Run in Godot 3.2.3 with GLES3, and compared with the viewport."));
+    auto target = godotTarget(3, ExportText::tr("Run in Godot 3.2.3 with GLES3, and compared with the viewport."));
+    target.unmatched = {"Blending",   "Cast shadows", "Lighting per vertex", "Shelter",
+                        "Spot light", "Subdivision",  "Tessellation"};
+    return target;
 }
 
 ExportTarget godot4Target() {

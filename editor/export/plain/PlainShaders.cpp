@@ -9,47 +9,25 @@ namespace inkfrost {
 namespace {
 
 struct PlainLanguage {
-    std::string name, label, extension, proof;
+    std::string name, label, extension;
     QShader::Source source;
     QShaderVersion version;
+    std::string proof;
 };
 
 PlainLanguage plainLanguage(ShaderLanguage kind) {
-    switch (kind) {
-        case ShaderLanguage::Glsl:
-            return {"glsl",
-                    "GLSL 3.30",
-                    "",
-                    ExportText::tr("Drawn in OpenGL from its list of inputs, and compared with the viewport."),
-                    QShader::GlslShader,
-                    {330}};
-        case ShaderLanguage::Essl:
-            return {
-                "essl",
-                "GLSL ES 3.00",
-                "",
-                ExportText::tr("Drawn by a desktop OpenGL driver, and compared with the viewport. Not run on a phone."),
-                QShader::GlslShader,
-                {300, QShaderVersion::GlslEs}};
-        case ShaderLanguage::Hlsl:
-            return {"hlsl",
-                    "HLSL 5.0",
-                    ".hlsl",
-                    ExportText::tr("Compiled by glslang. Not run in Direct3D."),
-                    QShader::HlslShader,
-                    {50}};
-        case ShaderLanguage::Msl:
-            return {
-                "msl", "Metal 2.0", ".metal", ExportText::tr("Neither compiled nor run in Metal."), QShader::MslShader,
-                {20}};
-        default:
-            return {"spirv",
-                    "SPIR-V 1.0",
-                    ".spv",
-                    ExportText::tr("Checked by spirv-val. Not run in Vulkan."),
-                    QShader::SpirvShader,
-                    {100}};
-    }
+    const std::array<PlainLanguage, 5> languages{
+        {{"glsl", "GLSL 3.30", "", QShader::GlslShader, QShaderVersion(330),
+          ExportText::tr("Drawn in OpenGL from its list of inputs, and compared with the viewport.")},
+         {"essl", "GLSL ES 3.00", "", QShader::GlslShader, QShaderVersion(300, QShaderVersion::GlslEs),
+          ExportText::tr("Drawn by a desktop OpenGL driver, and compared with the viewport. Not run on a phone.")},
+         {"hlsl", "HLSL 5.0", ".hlsl", QShader::HlslShader, QShaderVersion(50),
+          ExportText::tr("Compiled by glslang. Not run in Direct3D.")},
+         {"msl", "Metal 2.0", ".metal", QShader::MslShader, QShaderVersion(20),
+          ExportText::tr("Neither compiled nor run in Metal.")},
+         {"spirv", "SPIR-V 1.0", ".spv", QShader::SpirvShader, QShaderVersion(100),
+          ExportText::tr("Checked by spirv-val. Not run in Vulkan.")}}};
+    return languages.at(static_cast<std::size_t>(kind));
 }
 
 /// Writes one material's shaders and its list of inputs.
@@ -184,18 +162,13 @@ ExportResult makePlainShaders(const ExportRequest& request, const PlainLanguage&
         reportPlainFeatures(compiled.materials[i], result.report);
     }
     result.report.push_back(
-        {Fidelity::Approximated,
-         {},
-         {},
-         ExportText::tr("Cast shadows"),
-         ExportText::tr("Only the first light casts one, from a depth map that your program draws.")});
+        sceneLine(Fidelity::Approximated, ExportText::tr("Cast shadows"),
+                  ExportText::tr("Only the first light casts one, from a depth map that your program draws.")));
     if (request.sample)
-        result.report.push_back({Fidelity::Dropped,
-                                 {},
-                                 {},
-                                 ExportText::tr("Sample scene"),
-                                 ExportText::tr("Plain shaders come with no program to run one. Each material that "
-                                                "the model uses is exported.")});
+        result.report.push_back(
+            sceneLine(Fidelity::Dropped, ExportText::tr("Sample scene"),
+                      ExportText::tr("Plain shaders come with no program to run one. Each material that "
+                                     "the model uses is exported.")));
     return result;
 }
 
@@ -203,13 +176,17 @@ ExportResult makePlainShaders(const ExportRequest& request, const PlainLanguage&
 
 ExportTarget plainShaderTarget(ShaderLanguage kind) {
     const PlainLanguage language = plainLanguage(kind);
-    return {.name = language.name,
-            .label = language.label,
-            .summary = ExportText::tr("Shaders for the surface, the outline and shadows in your own engine, with "
-                                      "their textures and a JSON list of their inputs."),
-            .proof = language.proof,
-            .runInEngine = kind == ShaderLanguage::Glsl,
-            .make = [language](const ExportRequest& request) { return makePlainShaders(request, language); }};
+    ExportTarget target{
+        .name = language.name,
+        .label = language.label,
+        .summary = ExportText::tr("Shaders for the surface, the outline and shadows in your own engine, with "
+                                  "their textures and a JSON list of their inputs."),
+        .proof = language.proof,
+        .runInEngine = kind == ShaderLanguage::Glsl,
+        .make = [language](const ExportRequest& request) { return makePlainShaders(request, language); }};
+    if (target.runInEngine)
+        target.unmatched = {"Cast shadows", "Inner lines", "Strokes", "Subdivision", "Tessellation"};
+    return target;
 }
 
 } // namespace inkfrost

@@ -23,12 +23,10 @@ void reportThreeFeatures(const CompiledMaterial& compiled, Report& report) {
     const bool seen = depth.reads("view") || depth.reads("camera_right") || depth.reads("camera_up");
     if ((lit || seen) && (compiled.program.displaces || compiled.settings.alphaMode != AlphaMode::Opaque)) {
         // It is about three's shadow maps, which the line on lights already calls approximated.
-        report.push_back({Fidelity::Approximated,
-                          {},
-                          {},
-                          ExportText::tr("Shadow of %1", compiled.stem),
-                          ExportText::tr("Its shape depends on the lights or the camera, and is worked out unlit and "
-                                         "as the light sees it.")});
+        report.push_back(
+            sceneLine(Fidelity::Approximated, ExportText::tr("Shadow of %1", compiled.stem),
+                      ExportText::tr("Its shape depends on the lights or the camera, and is worked out unlit and "
+                                     "as the light sees it.")));
     }
     reportTheRest(compiled, report);
 }
@@ -44,16 +42,13 @@ ExportResult makeThreeJs(const ExportRequest& request) {
         result.files[material.stem + ".js"] = std::move(text);
         reportThreeFeatures(material, result.report);
     }
-    for (const std::string name :
-         {"blanket", "dressing", "followers", "inputs", "look", "normals", "shape", "shelter", "strokes", "subdivide"})
+    for (const std::string name : {"blanket", "assignment", "followers", "inputs", "look", "normals", "shape",
+                                   "shelter", "strokes", "subdivide"})
         result.files["inkfrost/" + name + ".js"] = exportTemplate("threejs/inkfrost/" + name + ".js");
-    result.report.push_back(
-        {Fidelity::Approximated,
-         {},
-         {},
-         ExportText::tr("Lights and shadows"),
-         ExportText::tr("They are three's own, with its shadow filter. Point and spot lights fade by their decay, "
-                        "unless look.editorFalloff is set, as it is in the sample.")});
+    result.report.push_back(sceneLine(
+        Fidelity::Approximated, ExportText::tr("Lights and shadows"),
+        ExportText::tr("They are three's own, with its shadow filter. Point and spot lights fade by their decay, "
+                       "unless look.editorFalloff is set, as it is in the sample.")));
     if (request.sample) addThreeSample(*request.sample, compiled, result);
     return result;
 }
@@ -63,11 +58,12 @@ ExportResult makeThreeJs(const ExportRequest& request) {
 ExportTarget threeJsTarget() {
     return {.name = "threejs",
             .label = "three.js",
-            .summary = ExportText::tr("An ES module that dresses any mesh in the material and its outline, lit by "
+            .summary = ExportText::tr("An ES module that gives any mesh the material and its outline, lit by "
                                       "three's own lights. The sample is a web page."),
             .proof = ExportText::tr("Run in three.js r188 in Chromium, and compared with the viewport pixel by pixel."),
             .runInEngine = true,
-            .make = makeThreeJs};
+            .make = makeThreeJs,
+            .unmatched = std::set<std::string>{"Cast shadows", "Tessellation"}};
 }
 
 } // namespace inkfrost

@@ -69,7 +69,7 @@ Json threeStage(const Scene& sample, const CompiledRequest& compiled) {
 
 void reportThreeStage(const Stage& stage, Report& report) {
     const auto add = [&](const std::string& feature, const std::string& sentence) {
-        report.push_back({Fidelity::Approximated, {}, {}, feature, sentence});
+        report.push_back(sceneLine(Fidelity::Approximated, feature, sentence));
     };
     if (stage.ground)
         add(ExportText::tr("Ground"), ExportText::tr("The sample's ground has three's own Lambert material."));

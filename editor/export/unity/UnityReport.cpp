@@ -26,14 +26,6 @@ LightingDifferences unityLighting(UnityPipeline pipeline) {
                                             "those that posterize or limit it. Outlines see the main light alone.")};
 }
 
-/// In place of the line that says that nothing is to be said of the node.
-void amendReport(Report& report, ReportLine line) {
-    std::erase_if(report, [&](const ReportLine& other) {
-        return other.fidelity == Fidelity::Exact && other.material == line.material && other.node == line.node;
-    });
-    report.push_back(std::move(line));
-}
-
 void reportShapePasses(const CompiledMaterial& compiled, Report& report) {
     const Pass& shape = compiled.program.depth;
     std::set<std::string> nodes;
@@ -48,26 +40,24 @@ void reportShapePasses(const CompiledMaterial& compiled, Report& report) {
         note(stage->results);
     }
     for (const std::string& node : nodes)
-        amendReport(report, compiled.line(Fidelity::Approximated, node, ExportText::tr("Shape by light or view"),
-                                          ExportText::tr("Not all of Unity's passes know the lights and the camera, so "
-                                                         "its shadow and depth may not fit what is seen.")));
+        report.push_back(compiled.line(Fidelity::Approximated, node, ExportText::tr("Shape by light or view"),
+                                       ExportText::tr("Not all of Unity's passes know the lights and the camera, so "
+                                                      "its shadow and depth may not fit what is seen.")));
 }
 
 void reportSelfOverlap(const CompiledMaterial& compiled, Report& report) {
     if (compiled.settings.alphaMode != AlphaMode::Blend || !compiled.program.outline) return;
-    amendReport(report,
-                compiled.line(Fidelity::Approximated, compiled.program.outlineNode,
-                              ExportText::tr("Outline on a blended surface"),
-                              ExportText::tr("The surface writes depth for it, and so may hide parts of itself.")));
+    report.push_back(compiled.line(
+        Fidelity::Approximated, compiled.program.outlineNode, ExportText::tr("Outline on a blended surface"),
+        ExportText::tr("The surface writes depth for it, and so may hide parts of itself.")));
 }
 
 void reportColorTextures(const CompiledMaterial& compiled, const EngineProperties& properties, Report& report) {
     for (const EngineProperty& property : properties.all())
         if (property.holdsColor && !property.file.empty())
-            amendReport(report,
-                        compiled.line(Fidelity::Approximated, property.node, ExportText::tr("Texture filtering"),
-                                      ExportText::tr("A linear project blends texels in linear light, which "
-                                                     "lightens sharp borders in the picture a little.")));
+            report.push_back(compiled.line(Fidelity::Approximated, property.node, ExportText::tr("Texture filtering"),
+                                           ExportText::tr("A linear project blends texels in linear light, which "
+                                                          "lightens sharp borders in the picture a little.")));
 }
 
 } // namespace
@@ -78,12 +68,9 @@ bool needsPreparedMeshes(const CompiledMaterial& compiled) {
 
 Report unityReport(UnityPipeline pipeline, const EngineExport& engine,
                    const std::vector<EngineProperties>& properties) {
-    Report report{{Fidelity::Approximated,
-                   {},
-                   {},
-                   ExportText::tr("Not run in Unity"),
-                   ExportText::tr("This export is written from Unity's documentation, and tested without Unity.")}};
-    std::ranges::move(engineReport(engine, unityLighting(pipeline)), std::back_inserter(report));
+    Report report{
+        sceneLine(Fidelity::Approximated, ExportText::tr("Not run in Unity"),
+                  ExportText::tr("This export is written from Unity's documentation, and tested without Unity."))};
     const std::span own(engine.materials.data(), engine.ownMaterials);
     for (std::size_t i = 0; i < own.size(); ++i) {
         reportShapePasses(own[i], report);
@@ -91,12 +78,11 @@ Report unityReport(UnityPipeline pipeline, const EngineExport& engine,
         reportColorTextures(own[i], properties[i], report);
     }
     if (std::ranges::any_of(own, needsPreparedMeshes))
-        report.push_back({Fidelity::Baked,
-                          {},
-                          {},
-                          ExportText::tr("Smooth normals"),
-                          ExportText::tr("Press Prepare Meshes in the material's inspector, or outlines and snow open "
-                                         "at hard edges. A sample's mesh is prepared already.")});
+        report.push_back(
+            sceneLine(Fidelity::Baked, ExportText::tr("Smooth normals"),
+                      ExportText::tr("Press Prepare Meshes in the material's inspector, or outlines and snow open "
+                                     "at hard edges. A sample's mesh is prepared already.")));
+    reportEngine(engine, unityLighting(pipeline), report);
     return report;
 }
 

@@ -32,6 +32,33 @@ class BundleTest : public QObject {
 
 private Q_SLOTS:
     void drawsEveryFeature() { VERIFY_NO_FAULTS(featureFaults({"bundle", drawnFromBundles})); }
+
+    void keepsAllThatAModelSaysOfItsSurface() {
+        CaseScene scene{presetNamed("classic/lambert"), builtInMesh("cube"), caseStage()};
+        Mesh& mesh = scene.mesh;
+        mesh.colors.resize(mesh.positions.size(), {10, 20, 30});
+        for (const glm::vec2 uv : mesh.uvs) mesh.extraUvs.emplace_back(uv.y, uv.x, 0, 0);
+        MeshPart& part = mesh.parts.front();
+        const auto image = std::make_shared<const Image>(wavyTexture());
+        using enum TextureSampler::Wrap;
+        part.surface = {AlphaMode::Blend, 0.5F, Sides::Back, false, 0.5F, {3, 1.5F, 0}, -2, true};
+        part.baseTexture = part.normalTexture = {image};
+        part.opacityTexture = {image, {}, {.sampler = {Clamp, Mirror, TextureSampler::Filter::Nearest}}};
+        part.emissionTexture = {image, {}, {1, {1.2F, 1.6F, -0.4F, 0.3F, 0.1F, 0.7F}}};
+
+        const ScratchFolder folder;
+        unpack(makeExport(exportTarget("bundle"), scene.request()).value_or(ExportResult()).files, folder.path());
+        const auto read = loadModelAfresh(folder.path("model.glb")).value_or(LoadedModel()).mesh;
+        const MeshPart& kept = read->parts.front();
+        QVERIFY(kept.surface == part.surface);
+        QVERIFY(kept.opacityTexture.mapping == part.opacityTexture.mapping);
+        QCOMPARE(kept.emissionTexture.mapping.uvSet, 1);
+        for (int column = 0; column < 3; ++column)
+            QCOMPARE_LT(glm::distance(kept.emissionTexture.mapping.transform[column],
+                                      part.emissionTexture.mapping.transform[column]),
+                        1e-5F);
+        QCOMPARE(read->extraUvs.front().x, read->uvs.front().y);
+    }
 };
 
 QTEST_GUILESS_MAIN(BundleTest)

@@ -30,14 +30,14 @@ class ExportReportTest : public QObject {
 
 private Q_SLOTS:
     void onlyATargetWhoseFeaturesAreScoredIsEverExact() {
-        // Each has a test that calls `featureFaults`, which holds the table's rows to its pictures.
+        // Each has a test that calls `featureFaults`, which holds its `unmatched` to its pictures.
         const std::set<std::string> scored{"bundle", "glsl", "godot3", "threejs"};
         const ExportRequest request = comparisonRequest(presetNamed("classic/ramp"), "cube");
         for (const ExportTarget& target : exportTargets()) {
             const Report report = reportFor(target.name, request);
             const bool claims = std::ranges::count(report, Fidelity::Exact, &ReportLine::fidelity) > 0;
             QVERIFY2(claims == scored.contains(target.name), target.name.c_str());
-            QVERIFY2(comparedFeatures(target.name).empty() != scored.contains(target.name), target.name.c_str());
+            QVERIFY2(target.unmatched.has_value() == scored.contains(target.name), target.name.c_str());
         }
     }
 
@@ -55,6 +55,26 @@ private Q_SLOTS:
         QVERIFY(reportSummary(report).starts_with("1 exact, 1 translated"));
     }
 
+    void whatAModelSaysOfItsSurfaceIsKeptOrNamed() {
+        Mesh leaf = builtInMesh("cube");
+        MeshPart& part = leaf.parts.front();
+        part.name = "Leaf";
+        part.surface = {AlphaMode::Cutout, 0.5F, Sides::Both, true, 0.5F, glm::vec3(1)};
+        part.normalTexture = {std::make_shared<const Image>(1, 1), {}, {0, glm::mat3x2(2), {.mipmaps = false}}};
+        leaf.colors.resize(leaf.positions.size());
+        ExportRequest request = comparisonRequest(presetNamed("classic/lambert"), "cube");
+        const auto slotsNamed = [&](const ExportTarget& target) {
+            return std::ranges::count_if(reportFor(target.name, request), [](const ReportLine& line) {
+                return line.fidelity == Fidelity::Dropped && line.sentence.ends_with("without it: \"Leaf\".");
+            });
+        };
+        QCOMPARE(slotsNamed(exportTarget("threejs")), 0);
+        Scene scene = sampleOf(request);
+        scene.objects[0].mesh = std::make_shared<const Mesh>(leaf);
+        request.sample = scene;
+        for (const ExportTarget& target : exportTargets()) QCOMPARE(slotsNamed(target), target.keepsSurfaces ? 0 : 7);
+    }
+
     void aNodeIsNoMoreExactThanWhatItAsksOfTheHost() {
         Material material{.name = "Glass"};
         addWired(material, "output", {{"alpha_mode", std::string("blend")}});
@@ -62,7 +82,7 @@ private Q_SLOTS:
         for (const auto& [target, verdict] :
              {std::pair("threejs", Fidelity::Exact), {"godot3", Fidelity::Translated}}) {
             Report report{compiled.materials.front().line(Fidelity::Exact, "output", "Output", "")};
-            limitToCompared(target, compiled, report);
+            limitToCompared(exportTarget(target), compiled, report);
             QCOMPARE(report.front().fidelity, verdict);
         }
     }

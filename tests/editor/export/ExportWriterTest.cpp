@@ -48,6 +48,19 @@ private Q_SLOTS:
         QVERIFY(conflicts({{"edited", "3"}, {"foreign", "3"}}).empty());
     }
 
+    void whatAKilledExportWroteIsKnown() {
+        // The folder as it stands halfway, which is what a kill would leave.
+        const testing::ScratchFolder left;
+        const auto copyHalfway = [&](float share) {
+            if (share > 0) copy(folder_->path(), left.path());
+            return true;
+        };
+        writeExport({{"a", "1"}, {"b", "1"}}, folder_->path(), {}, copyHalfway);
+        QVERIFY(exists(left.path("a")) && !exists(left.path("b")));
+        left.write("b", "mine");
+        QCOMPARE(exportConflicts({{"a", "2"}, {"b", "2"}}, left.path()), (Conflicts{{"b", false}}));
+    }
+
     void aFileThatHappensToMatchStaysTheUsers() {
         folder_->write("a", "1");
         QVERIFY(writeExport({{"a", "1"}}, folder_->path()));

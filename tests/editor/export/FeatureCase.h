@@ -21,7 +21,7 @@ struct CaseScene {
 };
 
 struct Feature {
-    /// A row of resources/export/compared.json, and which output or option it is, if there are several.
+    /// A type of node or a feature of the host, and which output or option it is, if there are several.
     std::string row, detail;
     /// Features may share one, if their areas are apart.
     std::shared_ptr<const CaseScene> off;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "editor/export/ComparedFeatures.h"
 #include "editor/io/Conversions.h"
 #include "renderer/gl/HeadlessContext.h"
 #include "tests/editor/export/FeatureCase.h"
@@ -81,16 +80,10 @@ private:
     }
 
     void checkTable(const std::vector<FeatureCase>& cases) {
-        std::set<std::string> strict;
         for (const FeatureCase& each : cases)
             for (const Feature& feature : each.features)
-                if (target_.runInEngine && !shortfallOf(feature)) strict.insert(feature.row);
-        const std::set<std::string> claimed = comparedFeatures(target_.name);
-        std::vector<std::string> strays;
-        std::ranges::set_symmetric_difference(strict, claimed, std::back_inserter(strays));
-        for (const std::string& row : strays)
-            faults_ << toQString(row) + (claimed.contains(row) ? ": compared.json claims it, but it is not compared"
-                                                               : ": it is compared, but compared.json does not say so");
+                if (target_.isCompared(feature.row) != (target_.runInEngine && !shortfallOf(feature)))
+                    faults_ << toQString(feature.row) + ": the target's `unmatched` says otherwise than this test";
     }
 
     void checkReport(const FeatureCase& each, const Report& report) {

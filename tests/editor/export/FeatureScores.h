@@ -38,8 +38,7 @@ struct ComparedEngine {
 };
 
 /// Has the engine draw every node and every feature of the host, and gives a line for each that fails. All but the
-/// shortfalls must match. If the target is run in its engine, those must be just the rows that list it in
-/// resources/export/compared.json; otherwise no row may list it.
+/// shortfalls must match. If the target is run in its engine, the shortfalls must be just its `unmatched`.
 QString featureFaults(const ComparedEngine& engine);
 
 } // namespace inkfrost::testing

@@ -31,7 +31,7 @@ struct GlbExport {
 
     std::string view(const Json& owner) const {
         const Json& entry = json.at("bufferViews").at(owner.at("bufferView").get<int>());
-        return buffer.substr(entry.at("byteOffset"), entry.at("byteLength"));
+        return buffer.substr(entry.value("byteOffset", 0), entry.at("byteLength"));
     }
     template <typename Element>
     std::vector<Element> attribute(const char* semantic) const {
@@ -167,7 +167,7 @@ private Q_SLOTS:
     void aHardEdgeDoesNotDivideByZero() {
         const GlbExport made(gltfRequest(presetNamed("classic/two-tone"), "cube"));
         // Its bright side ignores the light's colour, but must not be taken for emission.
-        QVERIFY(made.material().at("emissiveFactor") == jsonOf(glm::vec3(0)));
+        QVERIFY(!made.material().contains("emissiveFactor"));
         const float toony = made.mtoon().at("shadingToonyFactor");
         QVERIFY(toony > 0.98F && toony < 1);
     }

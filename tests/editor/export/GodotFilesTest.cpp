@@ -163,10 +163,11 @@ private Q_SLOTS:
     void reportsWhatBecomesOfSnow() {
         using Ids = std::vector<std::string>;
         const Material snow = loadMaterial(sourcePath("materials/snow/fresh-snow.json"));
-        const Report alone = forGodot4(snow).report, worn = godot4Target().make(comparisonRequest(snow, "cube")).report;
+        const Report alone = forGodot4(snow).report,
+                     sampled = godot4Target().make(comparisonRequest(snow, "cube")).report;
         QCOMPARE(nodesReportedAs(Fidelity::Dropped, alone), (Ids{"output", "snow_cover"}));
-        QCOMPARE(nodesReportedAs(Fidelity::Baked, worn), (Ids{"output", "snow_cover"}));
-        QCOMPARE(nodesReportedAs(Fidelity::Exact, worn).size(), snow.nodes.size() - 2);
+        QCOMPARE(nodesReportedAs(Fidelity::Baked, sampled), (Ids{"output", "snow_cover"}));
+        QCOMPARE(nodesReportedAs(Fidelity::Exact, sampled).size(), snow.nodes.size() - 2);
     }
 
     void reportsTheNodeThatMixesLights() {

@@ -106,6 +106,7 @@ FeatureCase metresCase() {
     FeatureCase metres{"metres", {outlinedMaterial(outline), facingCamera(ballAt({0.1F, 0, 0}, 0.6F)), caseStage()}};
     metres.scene.material.colorSpace = ColorSpace::Gamma;
     metres.scene.stage.camera.orthoHeight = 1.8F;
+    metres.scene.stage.lights.front().intensity = 0.4F;
     addFeature(metres, "Outline in metres", setting({"outline", "units"}, std::string("object")));
     addFeature(metres, "outline", resetting({"outline", "lighting"}));
     addFeature(metres, "Orthographic camera", [](CaseScene& scene) { scene.stage.camera.orthoHeight.reset(); });
@@ -151,7 +152,7 @@ FeatureCase shelterCase() {
     prepare(table);
     Material material{.name = "Shelter"};
     const Link cover = addWired(material, "snow_cover", {{"thickness", 0.F}});
-    addWired(material, kOutputNode, {{"color", cover}, {"subdivide", true}});
+    addWired(material, kOutputNode, {{"color", cover}, {"offset", Link{cover.node, "offset"}}, {"subdivide", true}});
     FeatureCase shelter{"shelter", {material, table, caseStage()}};
     shelter.scene.stage.model = {};
     shelter.scene.stage.camera.position.y = 2;

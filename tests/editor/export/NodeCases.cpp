@@ -57,7 +57,7 @@ std::vector<NodeCase> nodeCaseTable(const SheetSources& sources) {
         {"cells", {{"scale", 9.F}, {"tilt", 0.6F}, {"wobble", 0.4F}, {"stretch", glm::vec3(1, 0.7F, 1.2F)}}},
         {"color", {{"value", warm}}},
         {"combine_color", {{"red", u}, {"green", v}, {"blue", 0.7F}}},
-        {"combine_vector", {{"x", u}, {"y", v}, {"z", -0.4F}}},
+        {"combine_vector", {{"x", v}, {"y", u}, {"z", -0.4F}}},
         {"data_to_color", {{"data", bright}}},
         {"displace", {{"amount", 0.9F}, {"mask", u}}},
         {"drifts", {{"height", 0.8F}, {"scale", 4.F}, {"ripples", 0.6F}}},
@@ -174,7 +174,8 @@ private:
         add(each, definition.outputs, {});
         for (const PortDefinition& port : definition.inputs) {
             for (const ChoiceOption& option : port.options) {
-                if (Value(option.name) == port.defaultValue) continue;
+                // Exports report that they drop a texture's filter.
+                if (Value(option.name) == port.defaultValue || port.role == "filter") continue;
                 NodeCase variant = each;
                 variant.inputs[port.name] = option.name;
                 add(variant, {definition.outputs.front()}, ", " + option.name);
@@ -220,7 +221,10 @@ private:
         for (const std::string& id : std::exchange(shown_, {})) {
             Node& node = *off.material.node(id);
             node.muted = true;
-            std::erase_if(node.inputs, [](const auto& input) { return std::holds_alternative<Value>(input.second); });
+            std::erase_if(node.inputs, [&](const auto& input) {
+                return std::holds_alternative<Value>(input.second) &&
+                       inputDefinition(off.material, {id, input.first})->type != ValueType::Ramp;
+            });
         }
         // Unwired, the Split UV that shows Geometry's UVs would read the same by itself.
         for (Node& node : off.material.nodes) {

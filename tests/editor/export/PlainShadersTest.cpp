@@ -171,7 +171,8 @@ private Q_SLOTS:
         const Report report = plainExport("hlsl", material).report;
         QStringList dropped;
         for (const ReportLine& line : report)
-            if (line.fidelity == Fidelity::Dropped) dropped += toQString(line.node + ": " + line.feature);
+            if (line.fidelity == Fidelity::Dropped && !line.node.empty())
+                dropped += toQString(line.node + ": " + line.feature);
         QCOMPARE(dropped, (QStringList{"output: Tessellation", "output: Subdivide", "outline: Inner lines"}));
         for (const Node& node : material.nodes) QVERIFY(std::ranges::count(report, node.id, &ReportLine::node) > 0);
     }

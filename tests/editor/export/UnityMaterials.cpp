@@ -22,7 +22,8 @@ Material materialOfEveryNode(const std::filesystem::path& picture) {
         const std::string id = addNode(material, type, {});
         for (const PortDefinition& port : definition.inputs) {
             if (port.type == ValueType::Texture) setInput(material, {id, port.name}, toUtf8(picture));
-            if (port.defaultContext.empty()) exposeInput(material, {id, port.name}, type + ' ' + port.name);
+            if (port.defaultContext.empty() && port.role != "filter")
+                exposeInput(material, {id, port.name}, type + ' ' + port.name);
         }
         for (const PortDefinition& port : definition.outputs) {
             Link value{id, port.name};

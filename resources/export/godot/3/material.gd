@@ -7,7 +7,7 @@ const PREFIX := "shader_param/"
 
 # Use the environment's ambient colour as Inkfrost does. Turn it off to take ambient light from GI probes and lightmaps.
 export(bool) var flat_ambient: bool = true
-# Give smooth normals and strokes to the meshes that wear this.
+# Give smooth normals and strokes to the meshes that use this.
 export(bool) var prepare_meshes: bool = false
 # Those that the outline reads too.
 export(PoolStringArray) var outline_parameters: PoolStringArray = PoolStringArray()

@@ -12,9 +12,10 @@ const OPEN_SKY := 3.0
 var _cell: float = 1.0
 var _points: Dictionary = {}
 var _sums: Array = []
-# An edge is [surface, from, to, first face's normal], and then the second's.
-var _open_edges: Dictionary = {}
-var _folds: Array = []
+# Outward in the faces' plane, for where they cancel, as on a card with two sides.
+var _rims: Array = []
+# An edge is [surface, from, to, first face's normal, second face's normal].
+var _edges: Dictionary = {}
 
 
 func prepared(source: Mesh) -> ArrayMesh:
@@ -32,8 +33,9 @@ func prepared(source: Mesh) -> ArrayMesh:
 		var is_solid: bool = surfaces[surface][Mesh.ARRAY_NORMAL] != null
 		is_solid = is_solid and _primitive(source, surface) == Mesh.PRIMITIVE_TRIANGLES
 		points.append(_survey(surfaces[surface], surface) if is_solid else [])
-	for edge in _open_edges.values():
-		_folds.append(edge + [-edge[3]])
+	for point in range(_sums.size()):
+		if _sums[point].length() <= 0.001 and _rims[point].length() > 0.01:
+			_sums[point] = _rims[point]
 	for surface in range(surfaces.size()):
 		var shapes: Array = source.surface_get_blend_shape_arrays(surface)
 		if not points[surface].empty():
@@ -61,6 +63,7 @@ func _survey(arrays: Array, surface: int) -> Array:
 		if not _points.has(key):
 			_points[key] = _sums.size()
 			_sums.append(Vector3())
+			_rims.append(Vector3())
 		points.append(_points[key])
 	if arrays[Mesh.ARRAY_INDEX] == null:
 		arrays[Mesh.ARRAY_INDEX] = PoolIntArray(range(positions.size()))
@@ -77,23 +80,21 @@ func _survey(arrays: Array, surface: int) -> Array:
 		for corner in range(3):
 			var from: int = corners[corner]
 			var to: int = corners[corner - 2]
-			var previous: Vector3 = positions[corners[corner - 1]]
-			var angle := (positions[to] - positions[from]).angle_to(previous - positions[from])
-			_sums[points[from]] += face * angle
-			_meet(points[from], points[to], [surface, from, to, face])
+			var along := (positions[to] - positions[from]).normalized()
+			var back := (positions[corners[corner - 1]] - positions[from]).normalized()
+			_sums[points[from]] += face * along.angle_to(back)
+			_rims[points[from]] -= (along + back).normalized() * sin(along.angle_to(back) / 2)
+			_meet(points[from], points[to], [surface, from, to, face, -face])
 	return points
 
 
 func _meet(from: int, to: int, edge: Array) -> void:
 	var key: int = (from << 32) + to if from < to else (to << 32) + from
-	if not _open_edges.has(key):
-		_open_edges[key] = edge
-		return
-	var earlier: Array = _open_edges[key]
-	if earlier[3].dot(edge[3]) < FLAT_COSINE:
-		_folds.append(earlier + [edge[3]])
-	# warning-ignore:return_value_discarded
-	_open_edges.erase(key)
+	var known: Array = _edges.get(key, edge)
+	# The neighbour is the face that turns least, which passes over the back of a doubled surface.
+	if _edges.has(key) and known[3].dot(edge[3]) > known[3].dot(known[4]):
+		known[4] = edge[3]
+	_edges[key] = known
 
 
 func _add_smooth_normals(arrays: Array, points: Array) -> void:
@@ -113,6 +114,8 @@ func _add_smooth_normals(arrays: Array, points: Array) -> void:
 # The hull is too thin along a sharp fold, and along any at whose end the smooth normal leans far from the face.
 func _needs_stroke(edge: Array, points: Array) -> bool:
 	var face: Vector3 = edge[3]
+	if face.dot(edge[4]) >= FLAT_COSINE:
+		return false
 	for end in [edge[1], edge[2]]:
 		if face.dot(_sums[points[end]].normalized()) < LEANING_COSINE:
 			return true
@@ -126,7 +129,7 @@ func _add_strokes(arrays: Array, surface: int, points: Array) -> Array:
 	var tangents: PoolRealArray = arrays[Mesh.ARRAY_TANGENT]
 	var indices: PoolIntArray = arrays[Mesh.ARRAY_INDEX]
 	var copied: Array = []
-	for edge in _folds:
+	for edge in _edges.values():
 		if edge[0] != surface or not _needs_stroke(edge, points):
 			continue
 		for at in range(extras.size(), extras.size() + CORNERS - 2, 2):

@@ -1,5 +1,5 @@
 extends Node
-# Finds the meshes that wear Inkfrost materials and prepares them, and tells those materials about the scene's light.
+# Finds the meshes that use Inkfrost materials and prepares them, and tells those materials about the scene's light.
 
 const Preparer := preload("mesh.gd")
 const MAIN_LIGHT_GROUP := "inkfrost_main_light"
@@ -10,8 +10,8 @@ var _arrived: Array = []
 var _instances: Array = []
 var _next: int = 0
 var _lights: Array = []
-# For each material, the id of a mesh instance that wears it.
-var _wearers: Dictionary = {}
+# For each material, the id of a mesh instance that uses it.
+var _users: Dictionary = {}
 var _before_3_4: bool = Engine.get_version_info().hex < 0x030400
 
 
@@ -41,13 +41,13 @@ func _process(_delta: float) -> void:
 	for id in _lights.duplicate():
 		if _in_tree(id) == null:
 			_lights.erase(id)
-	for material in _wearers.keys():
-		var wearer := _in_tree(_wearers[material])
-		if wearer == null:
+	for material in _users.keys():
+		var user := _in_tree(_users[material])
+		if user == null:
 			# warning-ignore:return_value_discarded
-			_wearers.erase(material)
+			_users.erase(material)
 		else:
-			material.inkfrost_follow(_lighting(wearer, material.flat_ambient))
+			material.inkfrost_follow(_lighting(user, material.flat_ambient))
 
 
 func _note(node: Node) -> void:
@@ -76,7 +76,7 @@ func _visit(id: int) -> bool:
 		if material == null:
 			material = instance.mesh.surface_get_material(surface)
 		if material != null and material.has_method("inkfrost_follow"):
-			_wearers[material] = id
+			_users[material] = id
 			wanted = wanted or material.get("prepare_meshes")
 	if wanted and not instance.mesh.has_meta("inkfrost_prepared"):
 		if not instance.mesh.has_meta("inkfrost_copy"):
@@ -96,12 +96,12 @@ func _replace_mesh(instance: MeshInstance, mesh: Mesh) -> void:
 		instance.set(property, kept[property])
 
 
-func _lighting(wearer: Spatial, flat_ambient: bool) -> Dictionary:
+func _lighting(user: Spatial, flat_ambient: bool) -> Dictionary:
 	var main: Light = null
 	var suns := 0
 	for id in _lights:
 		var light := _in_tree(id) as Light
-		if not light.is_visible_in_tree() or light.get_world() != wearer.get_world():
+		if not light.is_visible_in_tree() or light.get_world() != user.get_world():
 			continue
 		suns += 1 if light is DirectionalLight else 0
 		if main == null or _rank(light) > _rank(main):
@@ -114,7 +114,7 @@ func _lighting(wearer: Spatial, flat_ambient: bool) -> Dictionary:
 		if not main is DirectionalLight:
 			place = Plane(main.global_transform.origin, main.get_param(Light.PARAM_RANGE))
 	return {
-		"ink_ambient": _ambient(wearer, flat_ambient),
+		"ink_ambient": _ambient(user, flat_ambient),
 		"ink_main_place": place,
 		"ink_main_color": color,
 		# Older versions add emission once for each directional light.
@@ -126,13 +126,13 @@ func _rank(light: Light) -> int:
 	return 2 if light.is_in_group(MAIN_LIGHT_GROUP) else 1 if light is DirectionalLight else 0
 
 
-func _ambient(wearer: Spatial, flat: bool) -> Plane:
-	var camera := wearer.get_viewport().get_camera()
+func _ambient(user: Spatial, flat: bool) -> Plane:
+	var camera := user.get_viewport().get_camera()
 	var environment: Environment = camera.environment if camera != null else null
 	if environment == null:
-		environment = wearer.get_world().environment
+		environment = user.get_world().environment
 	if environment == null:
-		environment = wearer.get_world().fallback_environment
+		environment = user.get_world().fallback_environment
 	if environment == null:
 		return Plane(0, 0, 0, 0)
 	var has_sky := environment.background_mode in [Environment.BG_SKY, Environment.BG_COLOR_SKY]

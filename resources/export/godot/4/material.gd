@@ -7,7 +7,7 @@ const PREFIX := "shader_parameter/"
 
 ## Use the environment's ambient colour as Inkfrost does. Turn it off to take ambient light from GI and lightmaps.
 @export var flat_ambient: bool = true
-## Give smooth normals and strokes to the meshes that wear this.
+## Give smooth normals and strokes to the meshes that use this.
 @export var prepare_meshes: bool = false
 ## Those that the outline reads too.
 @export var outline_parameters: PackedStringArray = PackedStringArray()

@@ -21,8 +21,9 @@ const OPEN_SKY := 3.0
 var _cell: float = 1.0
 var _points: Dictionary = {}
 var _sums := PackedVector3Array()
-var _open_edges: Dictionary = {}
-var _folds: Array[Edge] = []
+## Outward in the faces' plane, for where they cancel, as on a card with two sides.
+var _rims := PackedVector3Array()
+var _edges: Dictionary = {}
 
 
 class Edge:
@@ -47,8 +48,9 @@ func prepared(source: Mesh) -> ArrayMesh:
 		var is_solid: bool = surfaces[surface][Mesh.ARRAY_NORMAL] != null
 		is_solid = is_solid and _primitive(original, surface) == Mesh.PRIMITIVE_TRIANGLES
 		points.append(_survey(surfaces[surface], surface) if is_solid else PackedInt32Array())
-	for edge: Edge in _open_edges.values():
-		_folds.append(edge)
+	for point: int in _sums.size():
+		if _sums[point].length() <= 0.001 and _rims[point].length() > 0.01:
+			_sums[point] = _rims[point]
 	for surface: int in surfaces.size():
 		var arrays: Array = surfaces[surface]
 		var shapes: Array[Array] = source.surface_get_blend_shape_arrays(surface)
@@ -80,6 +82,7 @@ func _survey(arrays: Array, surface: int) -> PackedInt32Array:
 		if not _points.has(key):
 			_points[key] = _sums.size()
 			_sums.append(Vector3.ZERO)
+			_rims.append(Vector3.ZERO)
 		points.append(_points[key])
 	if arrays[Mesh.ARRAY_INDEX] == null:
 		arrays[Mesh.ARRAY_INDEX] = PackedInt32Array(range(positions.size()))
@@ -99,22 +102,21 @@ func _survey(arrays: Array, surface: int) -> PackedInt32Array:
 			edge.first = face
 			edge.second = -face
 			var here: Vector3 = positions[edge.ends.x]
-			var previous: Vector3 = positions[at[(corner + 2) % 3]]
-			_sums[point[corner]] += face * (positions[edge.ends.y] - here).angle_to(previous - here)
+			var along: Vector3 = (positions[edge.ends.y] - here).normalized()
+			var back: Vector3 = (positions[at[(corner + 2) % 3]] - here).normalized()
+			_sums[point[corner]] += face * along.angle_to(back)
+			_rims[point[corner]] -= (along + back).normalized() * sin(along.angle_to(back) / 2)
 			_meet(point[corner], points[edge.ends.y], edge)
 	return points
 
 
 func _meet(from: int, to: int, edge: Edge) -> void:
 	var key := Vector2i(mini(from, to), maxi(from, to))
-	if not _open_edges.has(key):
-		_open_edges[key] = edge
-		return
-	var earlier: Edge = _open_edges[key]
-	earlier.second = edge.first
-	if earlier.first.dot(earlier.second) < FLAT_COSINE:
-		_folds.append(earlier)
-	_open_edges.erase(key)
+	var known: Edge = _edges.get(key, edge)
+	# The neighbour is the face that turns least, which passes over the back of a doubled surface.
+	if known != edge and known.first.dot(edge.first) > known.first.dot(known.second):
+		known.second = edge.first
+	_edges[key] = known
 
 
 ## Makes those that are missing, or that span no frame with the normal.
@@ -161,6 +163,8 @@ func _add_smooth_normals(arrays: Array, points: PackedInt32Array) -> void:
 
 ## The hull is too thin along a sharp fold, and along any at whose end the smooth normal leans far from the face.
 func _needs_stroke(edge: Edge, points: PackedInt32Array) -> bool:
+	if edge.first.dot(edge.second) >= FLAT_COSINE:
+		return false
 	for end: int in [edge.ends.x, edge.ends.y]:
 		if edge.first.dot(_sums[points[end]].normalized()) < LEANING_COSINE:
 			return true
@@ -175,7 +179,7 @@ func _add_strokes(arrays: Array, surface: int, points: PackedInt32Array) -> Pack
 	var indices: PackedInt32Array = arrays[Mesh.ARRAY_INDEX]
 	var count: int = positions.size()
 	var copied := PackedInt32Array()
-	for edge: Edge in _folds:
+	for edge: Edge in _edges.values():
 		if edge.surface != surface or not _needs_stroke(edge, points):
 			continue
 		for at: int in range(count + copied.size(), count + copied.size() + CORNERS - 2, 2):

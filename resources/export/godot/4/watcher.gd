@@ -1,5 +1,5 @@
 extends Node
-## Finds the meshes that wear Inkfrost materials and prepares them, and tells those materials about the scene's light.
+## Finds the meshes that use Inkfrost materials and prepares them, and tells those materials about the scene's light.
 
 const Preparer := preload("mesh.gd")
 const MAIN_LIGHT_GROUP := "inkfrost_main_light"
@@ -10,8 +10,8 @@ var _arrived: Array[int] = []
 var _instances: Array[int] = []
 var _next: int = 0
 var _lights: Array[int] = []
-## For each material, the id of a mesh instance that wears it.
-var _wearers: Dictionary = {}
+## For each material, the id of a mesh instance that uses it.
+var _users: Dictionary = {}
 
 
 func _ready() -> void:
@@ -36,12 +36,12 @@ func _process(_delta: float) -> void:
 	for id: int in _lights.duplicate():
 		if _in_tree(id) == null:
 			_lights.erase(id)
-	for material: Material in _wearers.keys():
-		var wearer := _in_tree(_wearers[material])
-		if wearer == null:
-			_wearers.erase(material)
+	for material: Material in _users.keys():
+		var user := _in_tree(_users[material])
+		if user == null:
+			_users.erase(material)
 		else:
-			material.call("inkfrost_follow", _lighting(wearer, material.get("flat_ambient")))
+			material.call("inkfrost_follow", _lighting(user, material.get("flat_ambient")))
 
 
 func _note(node: Node) -> void:
@@ -66,7 +66,7 @@ func _visit(id: int) -> bool:
 	for surface: int in instance.mesh.get_surface_count():
 		var material := instance.get_active_material(surface)
 		if material != null and material.has_method("inkfrost_follow"):
-			_wearers[material] = id
+			_users[material] = id
 			wanted = wanted or material.get("prepare_meshes")
 	if wanted and not instance.mesh.has_meta("inkfrost_prepared"):
 		if not instance.mesh.has_meta("inkfrost_copy"):
@@ -75,11 +75,11 @@ func _visit(id: int) -> bool:
 	return true
 
 
-func _lighting(wearer: Node3D, flat_ambient: bool) -> Dictionary:
+func _lighting(user: Node3D, flat_ambient: bool) -> Dictionary:
 	var main: Light3D = null
 	for id: int in _lights:
 		var light := _in_tree(id) as Light3D
-		if not light.is_visible_in_tree() or light.get_world_3d() != wearer.get_world_3d():
+		if not light.is_visible_in_tree() or light.get_world_3d() != user.get_world_3d():
 			continue
 		if main == null or _rank(light) > _rank(main):
 			main = light
@@ -91,7 +91,7 @@ func _lighting(wearer: Node3D, flat_ambient: bool) -> Dictionary:
 		var at: Vector3 = main.global_transform.basis.z if is_sun else main.global_position
 		place = Vector4(at.x, at.y, at.z, 0.0 if is_sun else main.get_param(Light3D.PARAM_RANGE))
 	return {
-		"ink_ambient": _ambient(wearer, flat_ambient),
+		"ink_ambient": _ambient(user, flat_ambient),
 		"ink_main_place": place,
 		"ink_main_color": color,
 	}
@@ -101,13 +101,13 @@ func _rank(light: Light3D) -> int:
 	return 2 if light.is_in_group(MAIN_LIGHT_GROUP) else 1 if light is DirectionalLight3D else 0
 
 
-func _ambient(wearer: Node3D, flat: bool) -> Vector4:
-	var camera := wearer.get_viewport().get_camera_3d()
+func _ambient(user: Node3D, flat: bool) -> Vector4:
+	var camera := user.get_viewport().get_camera_3d()
 	var environment: Environment = camera.environment if camera != null else null
 	if environment == null:
-		environment = wearer.get_world_3d().environment
+		environment = user.get_world_3d().environment
 	if environment == null:
-		environment = wearer.get_world_3d().fallback_environment
+		environment = user.get_world_3d().fallback_environment
 	if environment == null:
 		return Vector4.ZERO
 	var is_flat: bool = flat and environment.ambient_light_source == Environment.AMBIENT_SOURCE_COLOR

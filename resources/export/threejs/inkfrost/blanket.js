@@ -73,13 +73,14 @@ export class Blanket {
     }
     // Twice: on a fold, what counts as the other way should not hang on which face the vertex belongs to.
     for (let round = 0; round < 2; round++) {
-      const sum = new THREE.Vector3();
+      // Between the two sides of a card the patches cancel, and this keeps rounding errors from deciding.
+      const sum = own.clone().multiplyScalar(0.001);
       patches.forEach(({ normal }, i) => {
         // A little of what faces the other way counts, so that the back of a button is outweighed by its coat.
         const sameWay = 0.12 + 0.88 * THREE.MathUtils.smoothstep(normal.dot(own), -0.9, -0.2);
         sum.addScaledVector(normal, weights[i] * sameWay);
       });
-      if (sum.lengthSq() > 0) own = sum.normalize();
+      own = sum.normalize();
     }
     return own;
   }

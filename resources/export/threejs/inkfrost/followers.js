@@ -5,7 +5,7 @@ import * as THREE from 'three';
 const followers = new WeakSet();
 
 /**
- * Whether it is one of the user's own meshes that a look can dress.
+ * Whether it is one of the user's own meshes that a look can be assigned to.
  * @param {THREE.Object3D} object
  * @returns {object is THREE.Mesh}
  */

@@ -1,10 +1,10 @@
 // An Inkfrost material in three.js: its surface, outline and shadow, and its exposed parameters.
 import * as THREE from 'three';
-import { dress, reachOf } from './dressing.js';
+import { assignLook, reachOf } from './assignment.js';
 import { bindInputs, inMaterialSpace, loadValue, storedNumbers } from './inputs.js';
 import { Shelter } from './shelter.js';
 
-export { removeLooks } from './dressing.js';
+export { removeLooks } from './assignment.js';
 
 /** @import { Description, OwnMaterial, Shader, Uniforms, Value } from './inputs.js' */
 
@@ -71,12 +71,12 @@ export class Look {
   }
 
   /**
-   * Dresses every mesh under `object`, which keeps its own colour and textures. Skinning, morphs and instances work.
+   * Assigns it to every mesh under `object`, which keeps its own colour and textures. Skinning, morphs and instances work.
    * @param {THREE.Object3D} object
-   * @param {import('./dressing.js').Options} [options]
+   * @param {import('./assignment.js').Options} [options]
    */
   applyTo(object, options = {}) {
-    dress(object, this, options);
+    assignLook(object, this, options);
     return this;
   }
 

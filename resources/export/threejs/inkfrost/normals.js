@@ -1,7 +1,7 @@
 // The directions that the shaders need and a model may lack.
 import * as THREE from 'three';
 import { Blanket } from './blanket.js';
-import { pointsOf, turn } from './shape.js';
+import { pointsOf, sphereAround, turn } from './shape.js';
 
 /** @import { Shape } from './shape.js' */
 
@@ -15,24 +15,28 @@ export function addSmoothNormals(shapes, reach) {
   const angles = shapes.map((shape) => shape.indices.map((_, corner) => shape.angleAt(corner)));
   const normals = Array.from({ length: count }, () => new THREE.Vector3(0, 1, 0));
   /**
-   * Averages round each point by angle. Where the directions cancel, the point keeps what it had.
-   * @param {(shape: Shape, corner: number) => THREE.Vector3} directionAt
+   * Adds up directions round each point. Where they cancel, the point keeps what it had.
+   * @param {(shape: Shape, corner: number, angle: number) => THREE.Vector3} directionAt
    */
-  const average = (directionAt) => {
+  const addUp = (directionAt) => {
     const sums = normals.map(() => new THREE.Vector3());
     shapes.forEach((shape, i) => shape.indices.forEach((vertex, corner) => {
-      sums[ofVertex[i][vertex]].addScaledVector(directionAt(shape, corner), angles[i][corner]);
+      sums[ofVertex[i][vertex]].add(directionAt(shape, corner, angles[i][corner]));
     }));
     sums.forEach((sum, point) => {
       if (sum.length() > 0.01) normals[point] = sum.normalize();
     });
   };
-  // On a card with two sides the faces cancel, and this makes its outline ring it.
-  average((shape, corner) => {
-    const [next, previous] = shape.edgesAt(corner);
-    return next.normalize().add(previous.normalize()).normalize().negate();
+  // On a card with two sides the faces cancel. These two point outward in its plane, so that its outline rings it.
+  const { center, radius } = sphereAround(shapes);
+  addUp((shape, corner) => {
+    return shape.vector('position', shape.indices[corner]).sub(center).divideScalar(radius).projectOnPlane(shape.faceNormal(corner));
   });
-  average((shape, corner) => shape.faceNormal(corner));
+  addUp((shape, corner, angle) => {
+    const [next, previous] = shape.edgesAt(corner);
+    return next.normalize().add(previous.normalize()).setLength(-Math.sin(angle / 2));
+  });
+  addUp((shape, corner, angle) => shape.faceNormal(corner).multiplyScalar(angle));
   if (reach > 0) {
     const blanket = new Blanket(shapes, reach);
     const done = new Uint8Array(count);

@@ -25,7 +25,7 @@ import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
  * @property {boolean} antialias
  * @property {number[]} matrix The model's.
  * @property {{centre: number[], radius: number}} bounds The model's, in the world.
- * @property {number[]} slots For each of the model's slots, which of the looks it wears.
+ * @property {number[]} slots For each of the model's slots, which of the looks it uses.
  *
  * @typedef {{model: string, looks: (() => Promise<Look>)[], stage: Stage}} Sample
  */

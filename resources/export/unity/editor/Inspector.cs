@@ -9,12 +9,12 @@ using UnityEngine;
 
 namespace @NAMESPACE@
 {
-    /// The usual material inspector, and a button that gives prepared meshes to the objects that wear the material.
+    /// The usual material inspector, and a button that gives prepared meshes to the objects that use the material.
     public class Inspector : ShaderGUI
     {
         static readonly GUIContent Button = new GUIContent(
             "Prepare Meshes",
-            "Keeps outlines and snow closed on hard edges. Each object in the open scenes or prefab that wears this " +
+            "Keeps outlines and snow closed on hard edges. Each object in the open scenes or prefab that uses this " +
             "material gets a copy of its mesh, saved beside the material, with smooth normals in its last two UV sets.");
 
         public override void OnGUI(MaterialEditor editor, MaterialProperty[] properties)

@@ -21,7 +21,7 @@ namespace @NAMESPACE@
 
         readonly Vector3[] positions;
         readonly int[] pointOfVertex;
-        readonly List<Vector3> sums = new List<Vector3>();
+        readonly List<Vector3> sums = new List<Vector3>(), rims = new List<Vector3>();
         readonly Dictionary<(int, int), Edge> edges = new Dictionary<(int, int), Edge>();
 
         public MeshSurvey(Mesh mesh)
@@ -36,6 +36,7 @@ namespace @NAMESPACE@
                 if (points.TryGetValue(key, out pointOfVertex[vertex])) continue;
                 points[key] = pointOfVertex[vertex] = sums.Count;
                 sums.Add(Vector3.zero);
+                rims.Add(Vector3.zero);
             }
             for (int part = 0; part < mesh.subMeshCount; ++part)
             {
@@ -48,11 +49,11 @@ namespace @NAMESPACE@
 
         public IEnumerable<Edge> SharpEdges => edges.Values.Where(NeedsStroke);
 
-        /// Zero where the faces cancel out, as on a sheet with two sides.
+        /// Where the faces cancel, as on a card with two sides, it points outward in their plane, or else is zero.
         public Vector3 SmoothNormal(int vertex)
         {
-            Vector3 sum = sums[pointOfVertex[vertex]];
-            return sum.magnitude > 0.001f ? Unit(sum) : Vector3.zero;
+            Vector3 sum = sums[pointOfVertex[vertex]], rim = rims[pointOfVertex[vertex]];
+            return sum.magnitude > 0.001f ? Unit(sum) : rim.magnitude > 0.01f ? Unit(rim) : Vector3.zero;
         }
 
         public static Vector3 Mirrored(Vector3 place) => new Vector3(-place.x, place.y, place.z);
@@ -82,6 +83,7 @@ namespace @NAMESPACE@
                 float angle = Mathf.Acos(Mathf.Clamp(Vector3.Dot(along, back), -1, 1));
                 int here = pointOfVertex[from], there = pointOfVertex[to];
                 sums[here] += face * angle;
+                rims[here] -= Unit(along + back) * Mathf.Sin(angle / 2);
 
                 var key = here < there ? (here, there) : (there, here);
                 if (!edges.TryGetValue(key, out Edge edge))

@@ -32,16 +32,16 @@ static class PressPrepare
         mesh.SetTriangles(Read<int>("indices").ToList(), 0);
         mesh.AddBlendShapeFrame("shape", 100, mesh.normals, null, null);
 
-        var worn = new[] { new Material() };
-        var skinned = new SkinnedMeshRenderer { sharedMesh = mesh, sharedMaterials = worn };
+        var assigned = new[] { new Material() };
+        var skinned = new SkinnedMeshRenderer { sharedMesh = mesh, sharedMaterials = assigned };
         StageHandle.components = new Component[]
         {
             skinned,
-            new Renderer { sibling = new MeshFilter { sharedMesh = mesh }, sharedMaterials = worn },
+            new Renderer { sibling = new MeshFilter { sharedMesh = mesh }, sharedMaterials = assigned },
             new Renderer { sibling = new MeshFilter { sharedMesh = mesh }, sharedMaterials = new[] { new Material() } }
         };
         var gui = (ShaderGUI)Activator.CreateInstance(Type.GetType(inspector[0]));
-        for (int press = 0; press < 2; ++press) gui.OnGUI(new MaterialEditor { targets = worn }, null);
+        for (int press = 0; press < 2; ++press) gui.OnGUI(new MaterialEditor { targets = assigned }, null);
         Print(skinned.sharedMesh);
     }
 

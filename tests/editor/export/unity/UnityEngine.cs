@@ -40,6 +40,7 @@ namespace UnityEngine
     {
         public static float Abs(float x) => Math.Abs(x);
         public static float Acos(float x) => (float)Math.Acos(x);
+        public static float Sin(float x) => (float)Math.Sin(x);
         public static float Round(float x) => (float)Math.Round(x);
         public static float Max(float a, float b) => Math.Max(a, b);
         public static float Clamp(float x, float low, float high) => Math.Min(Math.Max(x, low), high);

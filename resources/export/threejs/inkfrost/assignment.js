@@ -1,4 +1,4 @@
-// Which look each slot of each mesh wears. A dressed mesh keeps its geometry, and children draw its passes.
+// Which look each slot of each mesh is assigned. Such a mesh keeps its geometry, and children draw its passes.
 import * as THREE from 'three';
 import { followerOf, isOwnMesh } from './followers.js';
 import { addSmoothNormals, addTangents } from './normals.js';
@@ -10,25 +10,25 @@ import { subdivide } from './subdivide.js';
  * @import { Look } from './look.js'
  *
  * @typedef {object} Options
- * @property {string|((own: THREE.Material) => boolean)} [slot] Dresses only the slots whose own material has this
+ * @property {string|((own: THREE.Material) => boolean)} [slot] Takes only the slots whose own material has this
  *   name, or passes this test.
  * @property {'top'|'bottom'} [uvOrigin] 'top' for glTF. By default it is told from the model's own textures.
  *
  * @typedef {{surface: THREE.BufferGeometry, strokes: () => THREE.BufferGeometry|undefined}} Form
- * @typedef {{own: THREE.Material|THREE.Material[], slots: Map<number, {look: Look, passes: THREE.Mesh[]}>}} Outfit
+ * @typedef {{own: THREE.Material|THREE.Material[], slots: Map<number, {look: Look, passes: THREE.Mesh[]}>}} Assignment
  */
 
 // Room for snow and outlines, so that they are not culled early.
 const CULLING_ROOM = 1.25;
 
-/** @type {WeakMap<THREE.Object3D, Outfit>} */
-const outfits = new WeakMap();
+/** @type {WeakMap<THREE.Object3D, Assignment>} */
+const assignments = new WeakMap();
 /** @type {WeakMap<THREE.BufferGeometry, Map<string, {forms: Form[], sphere: THREE.Sphere}>>} */
 const prepared = new WeakMap();
 
 /** @param {THREE.Mesh} mesh */
 function slotsOf(mesh) {
-  const own = outfits.get(mesh)?.own ?? mesh.material;
+  const own = assignments.get(mesh)?.own ?? mesh.material;
   if (!Array.isArray(own)) return [{ mesh, index: 0, own, runs: [mesh.geometry.drawRange] }];
   return own.map((material, index) => ({
     mesh,
@@ -85,7 +85,11 @@ function prepare(slots, flipV, longestEdge) {
   addSmoothNormals(shapes, 3 * sphere.radius * longestEdge);
   /** @param {THREE.BufferGeometry} geometry */
   const finish = (geometry) => {
-    geometry.boundingSphere = new THREE.Sphere(sphere.center, sphere.radius * CULLING_ROOM);
+    // About the slot's own middle, by which three orders blended slots as Inkfrost does.
+    geometry.computeBoundingBox();
+    const middle = geometry.boundingBox?.getCenter(new THREE.Vector3()) ?? sphere.center;
+    geometry.boundingBox = null;
+    geometry.boundingSphere = new THREE.Sphere(middle, sphere.radius * CULLING_ROOM + middle.distanceTo(sphere.center));
     owner.addEventListener('dispose', () => geometry.dispose());
     return geometry;
   };
@@ -113,10 +117,10 @@ function discard(passes = []) {
  * @param {Form} form
  * @param {ReturnType<Look['materialsFor']>} materials
  */
-function wear({ mesh, index, own }, look, form, materials) {
-  const outfit = outfits.get(mesh) ?? { own: mesh.material, slots: new Map() };
-  outfits.set(mesh, outfit);
-  discard(outfit.slots.get(index)?.passes);
+function assignSlot({ mesh, index, own }, look, form, materials) {
+  const assignment = assignments.get(mesh) ?? { own: mesh.material, slots: new Map() };
+  assignments.set(mesh, assignment);
+  discard(assignment.slots.get(index)?.passes);
 
   const passes = [followerOf(mesh, form.surface, materials.surface, true)];
   passes[0].customDepthMaterial = passes[0].customDistanceMaterial = materials.depth;
@@ -126,7 +130,7 @@ function wear({ mesh, index, own }, look, form, materials) {
   const strokes = materials.strokes && form.strokes();
   if (strokes && materials.strokes) passes.push(followerOf(mesh, strokes, materials.strokes, false));
   mesh.add(...passes);
-  outfit.slots.set(index, { look, passes });
+  assignment.slots.set(index, { look, passes });
 
   const hidden = new THREE.MeshBasicMaterial({ name: own.name, side: own.side, visible: false });
   mesh.material = Array.isArray(mesh.material) ? mesh.material.map((old, i) => (i === index ? hidden : old)) : hidden;
@@ -137,7 +141,7 @@ function wear({ mesh, index, own }, look, form, materials) {
  * @param {Look} look
  * @param {Options} options
  */
-export function dress(root, look, { slot: wanted, uvOrigin }) {
+export function assignLook(root, look, { slot: wanted, uvOrigin }) {
   /** @param {THREE.Material} own */
   const isWanted = (own) => (typeof wanted === 'function' ? wanted(own) : (wanted ?? own.name) === own.name);
   /** @param {{own: import('./inputs.js').OwnMaterial}} slot */
@@ -148,7 +152,7 @@ export function dress(root, look, { slot: wanted, uvOrigin }) {
     const flipV = uvOrigin ? uvOrigin === 'top' : slots.some(startsAtTop);
     const { forms, sphere } = prepare(slots, flipV, look.settings.subdivide);
     slots.forEach((slot, i) => {
-      if (isWanted(slot.own)) wear(slot, look, forms[i], look.materialsFor(slot.own, flipV, sphere.radius));
+      if (isWanted(slot.own)) assignSlot(slot, look, forms[i], look.materialsFor(slot.own, flipV, sphere.radius));
     });
   }
 }
@@ -159,16 +163,16 @@ export function dress(root, look, { slot: wanted, uvOrigin }) {
  */
 export function removeLooks(root) {
   for (const mesh of bodiesUnder(root).flat()) {
-    const outfit = outfits.get(mesh);
-    if (!outfit) continue;
-    for (const { passes } of outfit.slots.values()) discard(passes);
-    mesh.material = outfit.own;
-    outfits.delete(mesh);
+    const assignment = assignments.get(mesh);
+    if (!assignment) continue;
+    for (const { passes } of assignment.slots.values()) discard(passes);
+    mesh.material = assignment.own;
+    assignments.delete(mesh);
   }
 }
 
 /**
- * A sphere in the world that holds all that wears `look`.
+ * A sphere in the world that holds all that uses `look`.
  * @param {THREE.Object3D} root
  * @param {Look} look
  */
@@ -177,8 +181,8 @@ export function reachOf(root, look) {
   const spheres = [];
   root.updateWorldMatrix(true, true);
   root.traverseVisible((object) => {
-    for (const { look: worn, passes: [surface] } of outfits.get(object)?.slots.values() ?? []) {
-      if (worn !== look) continue;
+    for (const { look: assigned, passes: [surface] } of assignments.get(object)?.slots.values() ?? []) {
+      if (assigned !== look) continue;
       const moves = object instanceof THREE.SkinnedMesh || object instanceof THREE.InstancedMesh;
       const sphere = moves ? new THREE.Box3().setFromObject(object).getBoundingSphere(new THREE.Sphere())
         : new THREE.Sphere().copy(surface.geometry.boundingSphere ?? new THREE.Sphere()).applyMatrix4(object.matrixWorld);

@@ -1,0 +1,65 @@
+#include "editor/export/SurfaceReport.h"
+
+#include <algorithm>
+
+#include "renderer/shadergen/SlotOverrides.h"
+#include "renderer/support/Text.h"
+
+namespace inkfrost {
+namespace {
+
+/// The names of the features that the viewport would show on this slot.
+std::vector<std::string> surfaceFeatures(const Mesh& mesh, const MeshPart& part, const CompiledMaterial& compiled) {
+    const SlotOverrides overrides = slotOverrides(compiled.program, *compiled.material);
+    const SlotSurface surface = overrides.appliedTo(part.surface);
+    bool sampled = false, placed = false;
+    for (const MeshTexture* texture : {&part.baseTexture, &part.normalTexture}) {
+        if (texture->empty()) continue;
+        const TextureMapping mapping = overrides.appliedTo(texture->mapping);
+        sampled |= mapping.sampler != TextureSampler();
+        placed |= mapping.uvSet != 0 || mapping.transform != glm::mat3x2(1);
+    }
+    std::vector<std::string> features;
+    for (const auto& [shows, name] :
+         {std::pair(surface.alphaMode != AlphaMode::Opaque, ExportText::tr("The model's transparency")),
+          {surface.sides != Sides::Front && !compiled.settings.twoSided, ExportText::tr("The model's sides")},
+          {surface.emission != glm::vec3(0), ExportText::tr("The model's emission")},
+          {surface.vertexColorsTint && !mesh.colors.empty(), ExportText::tr("Tint by vertex colours")},
+          {surface.normalScale != 1 && !part.normalTexture.empty(), ExportText::tr("The model's normal scale")},
+          {sampled, ExportText::tr("Wrap and filter modes")},
+          {placed, ExportText::tr("UV sets and transforms")}})
+        if (shows) features.push_back(name);
+    return features;
+}
+
+void reportDroppedOfNodes(const CompiledMaterial& compiled, Report& report) {
+    for (const Node* node : compiled.usedNodes())
+        if (samplerOf(*compiled.material, *node).magnification == TextureSampler::Filter::Nearest)
+            report.push_back(compiled.line(Fidelity::Dropped, node->id, ExportText::tr("Nearest filter"),
+                                           ExportText::tr("The texture is smoothed. Set its filter in the engine.")));
+    if (!compiled.settings.selfShadows)
+        report.push_back(sceneLine(Fidelity::Dropped, ExportText::tr("A face free of its own shadow"),
+                                   ExportText::tr("Turn off the face's shadow casting in the engine.")));
+}
+
+} // namespace
+
+void reportDroppedSurfaces(const ExportRequest& request, const CompiledRequest& compiled, Report& report) {
+    const auto drop = [&](const std::string& feature, const std::string& sentence) {
+        report.push_back(sceneLine(Fidelity::Dropped, feature, sentence));
+    };
+    for (const CompiledMaterial& material : compiled.materials) reportDroppedOfNodes(material, report);
+    if (!request.sample)
+        return drop(ExportText::tr("A model's own surface"),
+                    ExportText::tr("Its transparency, sides, emission, vertex tint, normal scale, samplers and UV sets "
+                                   "are not read, nor are the Output node's settings for them."));
+    const Mesh& mesh = *request.sample->objects.at(0).mesh;
+    std::map<std::string, std::vector<std::string>> slots;
+    for (std::size_t i = 0; i < mesh.parts.size(); ++i)
+        for (const std::string& feature : surfaceFeatures(mesh, mesh.parts[i], compiled.materials[compiled.ofPart[i]]))
+            slots[feature].push_back(inQuotes(mesh.parts[i].name));
+    for (const auto& [feature, names] : slots)
+        drop(feature, ExportText::tr("These slots are drawn without it: %1.", joined(names, ", ")));
+}
+
+} // namespace inkfrost

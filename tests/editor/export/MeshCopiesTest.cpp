@@ -1,0 +1,153 @@
+#include <QTest>
+#include <set>
+
+#include "editor/export/Templates.h"
+#include "editor/io/Conversions.h"
+#include "renderer/scene/MeshTools.h"
+#include "renderer/scene/Shapes.h"
+#include "tests/editor/export/Comparison.h"
+#include "tests/editor/export/UnityReader.h"
+#include "tests/support/Paths.h"
+
+using namespace inkfrost;
+using namespace inkfrost::testing;
+
+namespace {
+
+/// A line that a copy prints: a vertex and its smooth normal, or a stroke's two ends.
+using MeshFact = std::pair<glm::vec3, glm::vec3>;
+struct MeshFacts {
+    std::vector<MeshFact> points, strokes;
+};
+
+Mesh coneOf(int sides) {
+    std::vector<glm::vec3> base(sides);
+    for (int i = 0; i < sides; ++i) {
+        const glm::vec2 at = onCircle(static_cast<float>(i) / sides);
+        base[i] = {at.x, 0, at.y};
+    }
+    return flatSolid(base, std::vector<glm::vec3>(sides, {0, 2, 0}));
+}
+
+/// Hard edges, a tip, a seam with poles, an open border, a doubled surface, and solids that share no vertex.
+std::vector<Mesh> sharedTestMeshes() {
+    const std::vector<glm::vec3> outline{{0, 0, 0}, {2, 0, 0}, {2.5F, 1, 0}, {0, 1.5F, 0}};
+    Mesh doubled = flatFace(outline), steps = flatBox({0, 0, 0}, {2, 0.5F, 1});
+    append(doubled, flatFace({outline[0], outline[3], outline[2], outline[1]}));
+    append(steps, flatBox({0.2F, 0.4F, 0.1F}, {1, 1.3F, 0.8F}));
+    std::vector<Mesh> meshes{
+        flatBox({-1, -2, -3}, {1, 2, 3}), coneOf(20), smoothSheet(11, 7, onSphere), flatFace(outline), doubled, steps};
+    for (Mesh& mesh : meshes) prepare(mesh);
+    return meshes;
+}
+
+/// Three lines for each: its positions, normals and indices.
+std::string meshesAsText(const std::vector<Mesh>& meshes) {
+    QString text;
+    QTextStream out(&text);
+    out.setRealNumberPrecision(9);
+    for (const Mesh& mesh : meshes) {
+        for (const auto* vectors : {&mesh.positions, &mesh.normals}) {
+            for (const glm::vec3 each : *vectors) out << ' ' << each.x << ' ' << each.y << ' ' << each.z;
+            out << '\n';
+        }
+        for (const std::uint32_t index : mesh.indices) out << ' ' << index;
+        out << '\n';
+    }
+    return text.replace("\n ", "\n").trimmed().toStdString();
+}
+
+std::vector<MeshFacts> factsPrinted(const QString& output) {
+    std::vector<MeshFacts> meshes;
+    for (const QString& line : output.split('\n')) {
+        const QStringList words = line.simplified().split(' ');
+        const auto vector = [&](int at) {
+            return glm::vec3(words[at].toFloat(), words[at + 1].toFloat(), words[at + 2].toFloat());
+        };
+        if (words[0] == "mesh") meshes.emplace_back();
+        if (words[0] == "point") meshes.back().points.emplace_back(vector(1), vector(4));
+        if (words[0] == "stroke") meshes.back().strokes.emplace_back(vector(1), vector(4));
+    }
+    return meshes;
+}
+
+MeshFacts factsOf(const Mesh& mesh) {
+    MeshFacts facts;
+    for (const std::uint32_t vertex : std::set(mesh.indices.begin(), mesh.indices.end()))
+        facts.points.emplace_back(mesh.positions[vertex], mesh.smoothNormals[vertex]);
+    for (const SharpEdge& edge : strokedEdges(mesh))
+        facts.strokes.emplace_back(mesh.positions[edge.from], mesh.positions[edge.to]);
+    return facts;
+}
+
+int missingFrom(const std::vector<MeshFact>& found, const std::vector<MeshFact>& wanted) {
+    return static_cast<int>(std::ranges::count_if(wanted, [&](const MeshFact& one) {
+        return std::ranges::none_of(found, [&](const MeshFact& other) {
+            return glm::distance(one.first, other.first) < 1e-4F && glm::distance(one.second, other.second) < 0.01F;
+        });
+    }));
+}
+
+QString departures(const QString& output, const std::vector<Mesh>& meshes) {
+    const std::vector<MeshFacts> printed = factsPrinted(output);
+    if (printed.size() != meshes.size()) return "it printed: " + output.left(600);
+    QStringList faults;
+    for (std::size_t i = 0; i < meshes.size(); ++i) {
+        const MeshFacts ours = factsOf(meshes[i]);
+        for (const auto& [name, list] : {std::pair("normals", &MeshFacts::points), {"strokes", &MeshFacts::strokes}})
+            if (const int count = missingFrom(ours.*list, printed[i].*list) + missingFrom(printed[i].*list, ours.*list))
+                faults << QString("mesh %1: %2 %3 differ").arg(i).arg(count).arg(name);
+    }
+    return faults.join('\n');
+}
+
+} // namespace
+
+/// Holds the mesh preparation that runs inside each engine to the results of the C++.
+class MeshCopiesTest : public QObject {
+    Q_OBJECT
+    ScratchFolder folder_;
+    std::vector<Mesh> meshes_ = sharedTestMeshes();
+
+    static QString driver(const std::string& name) { return pathText(sourcePath("tests/editor/export/" + name)); }
+    QString inThree(const QString& longestEdge) {
+        folder_.write("package.json", R"({"type": "module"})");
+        return runTool("node", {driver("web/prepare-meshes.js"), longestEdge}, folder_.path());
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        folder_.write("meshes.txt", meshesAsText(meshes_));
+        create_directory_symlink(sourcePath("node_modules"), folder_.path("node_modules"));
+        for (const std::string name : {"blanket.js", "normals.js", "shape.js", "strokes.js", "subdivide.js"})
+            folder_.write(name, exportTemplate("threejs/inkfrost/" + name));
+    }
+
+    void threeJsPreparesAlike() { VERIFY_NO_FAULTS(departures(inThree("0"), meshes_)); }
+
+    void threeJsSubdividesAlike() {
+        std::vector<Mesh> fine = meshes_;
+        for (Mesh& mesh : fine) mesh = subdivided(mesh, 0.4F);
+        VERIFY_NO_FAULTS(departures(inThree("0.4"), fine));
+    }
+
+    void godot3PreparesAlike() {
+        folder_.write("project.godot", "config_version=4\n");
+        folder_.write("mesh.gd", exportTemplate("godot/3/mesh.gd"));
+        const QStringList command{
+            "-a", "godot3", "--audio-driver", "Dummy", "--path", ".", "-s", driver("godot/prepare_meshes.gd")};
+        VERIFY_NO_FAULTS(departures(runTool("xvfb-run", command, folder_.path()), meshes_));
+    }
+
+    void unityPreparesAlike() {
+        folder_.write("MeshSurvey.cs", exportTemplate("unity/editor/MeshSurvey.cs", {{"NAMESPACE", "Inkfrost"}}));
+        runTool("mcs",
+                {"-define:UNITY_EDITOR", "-out:survey.exe", "MeshSurvey.cs", driver("unity/UnityEngine.cs"),
+                 driver("unity/survey/PrepareMeshes.cs")},
+                folder_.path());
+        VERIFY_NO_FAULTS(departures(runTool("mono", {"survey.exe"}, folder_.path()), meshes_));
+    }
+};
+
+QTEST_GUILESS_MAIN(MeshCopiesTest)
+#include "MeshCopiesTest.moc"

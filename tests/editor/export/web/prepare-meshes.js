@@ -1,0 +1,29 @@
+// Runs the exported mesh preparation, which lies in the working folder, on meshes.txt. See MeshCopiesTest.cpp.
+import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import * as THREE from 'three';
+
+/** @param {string} name */
+const exported = (name) => import(pathToFileURL(name).href);
+const [{ Shape }, { addSmoothNormals }, { strokesOf }, { subdivide }] = await Promise.all(
+  ['shape.js', 'normals.js', 'strokes.js', 'subdivide.js'].map(exported),
+);
+const STROKE_VERTICES = 14;
+const longestEdge = Math.fround(Number(process.argv[2]));
+const lines = readFileSync('meshes.txt', 'utf8').split('\n').map((line) => line.split(' ').map(Number));
+
+while (lines.length > 0) {
+  const [positions, normals, indices] = lines.splice(0, 3);
+  const geometry = new THREE.BufferGeometry().setIndex(indices)
+    .setAttribute('position', new THREE.Float32BufferAttribute(positions, 3))
+    .setAttribute('normal', new THREE.Float32BufferAttribute(normals, 3));
+  const shape = new Shape(geometry, [{ start: 0, count: indices.length }], false);
+  if (longestEdge > 0) subdivide(shape, longestEdge);
+  addSmoothNormals([shape], 3 * longestEdge);
+  console.log('mesh');
+  for (let vertex = 0; vertex < shape.vertexCount; vertex++) {
+    console.log('point', ...shape.vector('position', vertex), ...shape.vector('inkSmoothNormal', vertex));
+  }
+  const ends = strokesOf([shape])[0]?.attributes.position.array ?? [];
+  for (let at = 0; at < ends.length; at += 3 * STROKE_VERTICES) console.log('stroke', ...ends.slice(at, at + 6));
+}
