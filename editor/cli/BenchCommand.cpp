@@ -134,7 +134,7 @@ void runBench(CommandLine& line) {
     const SceneRequest request = readScene(line, argument, {1280, 720});
     const SceneObject& object = request.scene.objects[0];
     if (std::ranges::count(object.materials, request.material) == 0)
-        throw UsageError(CommandLine::tr("no slot of the model wears MATERIAL, so there is nothing to time."));
+        throw UsageError(CommandLine::tr("no slot of the model uses MATERIAL, so there is nothing to time."));
     // Drivers keep shaders on disk from one run to the next, so each run gives them an empty folder.
     const QTemporaryDir shaderCache;
     for (const char* name : {"MESA_SHADER_CACHE_DIR", "__GL_SHADER_DISK_CACHE_PATH"})

@@ -63,7 +63,7 @@ std::string noSuchSlot(const std::string& slot, const std::string& source, const
         .toStdString();
 }
 
-/// The material file of each slot that the stage or `--slot` dresses.
+/// The material file of each slot that the stage or `--slot` assigns one.
 std::map<std::string, std::filesystem::path> slotFiles(const CommandLine& line, const StageModel& model,
                                                        const Mesh& mesh) {
     const auto hasSlot = [&](const std::string& name) {
@@ -137,9 +137,9 @@ SceneRequest readScene(const CommandLine& line, const QString& material, glm::iv
     SceneObject object{.mesh = model.mesh, .transform = modelMatrix(stage.model, *model.mesh)};
     for (const MeshPart& part : model.mesh->parts) {
         if (const auto file = files.find(part.name); file != files.end()) {
-            auto& worn = byFile[weakly_canonical(file->second)];
-            if (!worn) worn = std::make_shared<const Material>(loadValidMaterial(file->second, nodes));
-            object.materials.push_back(worn);
+            auto& assigned = byFile[weakly_canonical(file->second)];
+            if (!assigned) assigned = std::make_shared<const Material>(loadValidMaterial(file->second, nodes));
+            object.materials.push_back(assigned);
         } else if (ownMaterials && model.materials.contains(part.name)) {
             object.materials.push_back(std::make_shared<const Material>(model.materials.at(part.name)));
         } else {

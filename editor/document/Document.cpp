@@ -2,6 +2,7 @@
 
 #include "editor/document/Health.h"
 #include "editor/io/Conversions.h"
+#include "editor/io/ModelTextureStore.h"
 #include "editor/io/SaveFile.h"
 #include "renderer/material/Edits.h"
 #include "renderer/support/Files.h"
@@ -157,7 +158,7 @@ void Document::load(const std::filesystem::path& file) {
 }
 
 void Document::save(const std::filesystem::path& file) {
-    history().finishEdit();
+    edit(tr("Copy the Model's Textures"), [&](Material& material) { bringStoredTextures(material, file); });
     StoredMaterial written{state_->current, state_->bytesFor(folderOf(file)), folderOf(file)};
     saveFile(file, written.bytes);
     state_->disk = std::move(written);
@@ -167,7 +168,9 @@ void Document::save(const std::filesystem::path& file) {
 
 void Document::saveCopy(const std::filesystem::path& file) const {
     history().finishEdit();
-    saveFile(file, state_->bytesFor(folderOf(file)));
+    Material copy = material();
+    bringStoredTextures(copy, file);
+    saveFile(file, copy == material() ? state_->bytesFor(folderOf(file)) : toJson(copy, folderOf(file)));
 }
 
 bool Document::differsOnDisk() const {

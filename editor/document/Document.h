@@ -49,7 +49,7 @@ public:
     /// Becomes the material in `file`, as a document that has just been opened.
     void load(const std::filesystem::path& file);
     /// Finishes the open edit, and saves to `file`, which becomes its own. An unedited material is saved as the bytes
-    /// that it was read from.
+    /// that it was read from. Textures that came out of a model are first copied beside it, as an undo step.
     void save(const std::filesystem::path& file);
     /// Writes the same, and stays with the file that it had.
     void saveCopy(const std::filesystem::path& file) const;

@@ -41,7 +41,7 @@ Loader::Loader(Tabs& tabs, StageDocument& stage, ShownModel& model, Slots& slots
         Q_EMIT messages_.failure(message);
     });
     connect(&history_, &History::changed, this, [this] {
-        if (forHistory_) cancel();
+        if (forIndex_ && *forIndex_ != history_.index()) cancel();
     });
 }
 
@@ -208,7 +208,7 @@ void Loader::load(const std::string& source, const std::function<void(const Load
         done(*loaded);
     };
     loading_ = source;
-    forHistory_ = false;
+    forIndex_.reset();
     job_.start([source, result](const Job::Report& report) { *result = loadModel(source, report); },
                [this, deliver] { history_.whenIdle(this, deliver); });
 }
@@ -217,7 +217,7 @@ void Loader::cancel() {
     if (loading_.empty()) return;
     ++generation_;
     loading_.clear();
-    forHistory_ = false;
+    forIndex_.reset();
     job_.cancel();
     Q_EMIT progressed(1);
 }
@@ -244,7 +244,7 @@ bool Loader::travel(const Setup& setup, const TabChange& change, void (History::
         model->mesh = loaded.mesh;
         (history_.*again)();
     });
-    forHistory_ = true;
+    forIndex_ = history_.index();
     return false;
 }
 

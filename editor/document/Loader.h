@@ -81,8 +81,8 @@ private:
     std::string loading_;
     /// Counts loads and cancellations, so that a model that is waiting to arrive knows if it is still wanted.
     int generation_ = 0;
-    /// The model is being read for an undo or a redo, which is given up if the history moves meanwhile.
-    bool forHistory_ = false;
+    /// The model is being read for an undo or a redo from this index, which is given up if the history moves.
+    std::optional<int> forIndex_;
     Job job_;
 };
 

@@ -9,7 +9,9 @@ namespace {
 
 std::set<std::filesystem::path> imagesInUse(const Tabs& tabs, const Mesh& mesh) {
     std::set<std::filesystem::path> used;
-    for (const MeshPart& part : mesh.parts) used.insert({part.baseTexture.file, part.normalTexture.file});
+    for (const MeshPart& part : mesh.parts)
+        used.insert(
+            {part.baseTexture.file, part.normalTexture.file, part.emissionTexture.file, part.opacityTexture.file});
     for (const Document* tab : tabs.all())
         for (const auto& material : {tab->snapshot(), tab->lastGood()})
             std::ranges::copy(texturesOf(*material), std::inserter(used, used.end()));

@@ -11,11 +11,17 @@
 namespace inkfrost {
 namespace {
 
-// The nodes' code and its calls, inside the least host that will compile. Marks put a node's file in each error.
+// Newer versions of Qt drop the file names of `#line`, so each node's lines are numbered from a multiple of this.
+constexpr int kLinesPerNode = 100'000;
+
+/// The nodes' code and its calls, inside the least host that will compile.
 std::string checkableShader(const Program& program, const Pass& pass, const StageCode& stage) {
-    Adapter adapter{
-        .heading = [](Emitter&, const Call& call) { return "#line 1 \"" + call.definition->type + ".glsl\"\n"; },
-        .marksLines = true};
+    const auto mark = [&](const std::string& type, int line) {
+        const auto call = std::ranges::find(stage.calls, type, [](const Call& each) { return each.definition->type; });
+        return "#line " + std::to_string((call - stage.calls.begin()) * kLinesPerNode + line) + '\n';
+    };
+    Adapter adapter{.heading = [&](Emitter&, const Call& call) { return mark(call.definition->type, 1); },
+                    .functionHeading = [&](const Definition& function) { return mark(function.node, function.line); }};
     std::vector<Field> inputs{{"vec3", "light_direction"}, {"vec3", "light_color"}, {"float", "light_shadow"}};
     for (const std::string& name : stage.context)
         inputs.push_back({std::string(findContextValue(name)->glslType), "ctx_" + name});
@@ -26,7 +32,7 @@ std::string checkableShader(const Program& program, const Pass& pass, const Stag
         inputs.push_back(uniform.isPicture() ? Field{"bool", "has_" + uniform.name}
                                              : Field{std::string(glslType(uniform.port->type)), uniform.name});
     }
-    return "#version 440\n#extension GL_GOOGLE_cpp_style_line_directive : require\n"
+    return "#version 440\n"
            "layout(binding = 0) uniform sampler2D any_map;\nlayout(location = 0) out vec4 fragment;\n" +
            forEach(inputs, "@TYPE@ @NAME@;\n") +
            Emitter(program, adapter)
@@ -35,14 +41,17 @@ std::string checkableShader(const Program& program, const Pass& pass, const Stag
 }
 
 std::vector<Diagnostic> blame(const StageCode& stage, const QString& log) {
-    const auto match = QRegularExpression(R"(ERROR: (\w+)\.glsl:(\d+): *([^\n]*))").match(log);
-    const QString message = QCoreApplication::translate("ShaderCheck", "shader error in %1.glsl, line %2: %3")
-                                .arg(match.captured(1), match.captured(2), match.captured(3).trimmed());
+    const auto match = QRegularExpression(R"(ERROR: [^:\n]*:(\d+): *([^\n]*))").match(log);
+    const int line = match.captured(1).toInt();
+    if (!match.hasMatch() || line / kLinesPerNode >= std::ssize(stage.calls))
+        return {{.message = log.trimmed().toStdString()}};
+    const NodeDefinition* faulty = stage.calls[line / kLinesPerNode].definition;
+    const QString message =
+        QCoreApplication::translate("ShaderCheck", "shader error in %1.glsl, line %2: %3")
+            .arg(toQString(faulty->type), QString::number(line % kLinesPerNode), match.captured(2).trimmed());
     std::vector<Diagnostic> found;
     for (const Call& call : stage.calls)
-        if (toQString(call.definition->type) == match.captured(1))
-            found.push_back({.node = call.node, .message = message.toStdString()});
-    if (found.empty()) found.push_back({.message = log.trimmed().toStdString()});
+        if (call.definition == faulty) found.push_back({.node = call.node, .message = message.toStdString()});
     return found;
 }
 

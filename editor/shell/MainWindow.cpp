@@ -73,7 +73,10 @@ MainWindow::MainWindow(const std::shared_ptr<const Catalogue>& nodes)
 MainWindow::~MainWindow() {
     workspace_.history.finishEdit();
     docks_.reset();
-    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) delete child;
+    // Not every child: the window's own layout still needs its tab bars.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(findChildren<QDockWidget*>());
+    qDeleteAll(QList<QWidget*>{centralWidget(), statusBar(), menuWidget()});
 }
 
 MainWindow& MainWindow::openNew(const std::shared_ptr<const Catalogue>& nodes) {

@@ -164,8 +164,8 @@ void Viewport::paintGL() {
     try {
         drawFrame();
     } catch (const std::bad_alloc&) {
+        // Even the backdrop takes memory to paint, so the last picture stays.
         setTrouble(outOfMemoryText());
-        drawBackdrop(false);
     }
 }
 

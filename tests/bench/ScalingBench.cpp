@@ -57,12 +57,12 @@ Costs graphCosts(int nodes) {
                      // The ramp's histogram has a shader too, and is drawn once the view rests.
                      for (int turn = 0; turn < 3; ++turn) QTest::qWait(500);
                  })}};
-    MaterialEdit drag;
-    drag.begin(artist.workspace.tabs.front(), "Drag");
     const auto drag = [&](const std::function<void(Material&, float)>& change) {
+        MaterialEdit edit;
+        edit.begin(artist.workspace.tabs.front(), "Drag");
         const double cost =
-            costOf(10, [&](int turn) { drag.preview([&](Material& m) { change(m, static_cast<float>(turn)); }); });
-        drag.commit();
+            costOf(10, [&](int turn) { edit.preview([&](Material& m) { change(m, static_cast<float>(turn)); }); });
+        edit.commit();
         return cost;
     };
     costs.emplace_back("One move of a slider", drag([](Material& m, float turn) {

@@ -56,8 +56,8 @@ private Q_SLOTS:
     void refusesTooManyTrianglesUnread() {
         writeLarge("many.stl", std::string(80, ' ') + "\x01\x2d\x31\x01", 1000);
         writeLarge("many.ply", "ply\nformat binary_little_endian 1.0\nelement face 20000001\nend_header\n", 1000);
-        const std::string json = R"({"accessors": [{"count": 3}, {"count": 60000003}],
-            "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}]})";
+        const std::string json = R"({"accessors": [{"count":60000003,"componentType":5126,"type":"VEC3"}],
+            "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}]})";
         writeLarge("many.glb", "glTF\2\0\0\0\0\0\0\x20"s + static_cast<char>(json.size()) + "\0\0\0JSON"s + json, 512);
         std::string polygon = "f", obj;
         for (int corner = 0; corner < 1002; ++corner) polygon += " 1";

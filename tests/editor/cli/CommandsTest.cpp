@@ -79,7 +79,7 @@ private Q_SLOTS:
         QCOMPARE(image.at(2, 0).a, 0);
     }
 
-    void dressesSlots() {
+    void assignsSlots() {
         const Image image = onSlots("red.json --set paint=#00ff00 --slot \"right=雪 材质/blue.json\"");
         QVERIFY(image.at(1, 4) == (Color{0, 255, 0}) && image.at(6, 4) == (Color{0, 0, 255}));
     }

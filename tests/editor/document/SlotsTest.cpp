@@ -262,7 +262,7 @@ private Q_SLOTS:
         describe(shared, "no longer the preset");
         QVERIFY(workspace.stageFile.isModified() && workspace.stageFile.unsavedMaterials() == std::vector{&shared});
         workspace.history.setIndex(0);
-        QCOMPARE(drawnNames(workspace), "Cel Cel Cel");
+        QCOMPARE(drawnNames(workspace), "other other other");
     }
 
     void savingKeepsAnAssignmentWhoseFileIsMissing() {

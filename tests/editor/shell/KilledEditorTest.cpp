@@ -1,5 +1,6 @@
 #include <QDir>
 #include <QProcess>
+#include <QSettings>
 #include <QStandardPaths>
 
 #include "editor/io/Conversions.h"
@@ -41,6 +42,8 @@ private Q_SLOTS:
         editor.start(editorProgram(), {"snow/ice"});
         QVERIFY(xdotool({"search", "--sync", "--onlyvisible", "--name", "^Ice .*Inkfrost", "windowfocus", "--sync"}));
         QVERIFY(xdotool({"key", "ctrl+q"}) && editor.waitForFinished(kSlowMachineMs));
+        // It has remembered its layout.
+        QSettings().clear();
     }
 
     void aStrokeSurvivesAKillInTheMiddleOfIt() {

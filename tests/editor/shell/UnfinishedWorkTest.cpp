@@ -54,7 +54,7 @@ private Q_SLOTS:
         const auto firstStop = [](const Material& material) { return material.ramps.begin()->second.rows[0].stops[0]; };
         QCOMPARE(outlineOf(savedAfter(outlineField(artist), "7")), 7.0F);
         QCOMPARE(savedAfter(artist.find("materialName"), "Mine").name, "Mine");
-        QCOMPARE(firstStop(savedAfter(artist.find("stopPosition"), "0.125")).position, 0.125F);
+        QCOMPARE(firstStop(savedAfter(artist.find("stopPosition"), "0.05")).position, 0.05F);
         QVERIFY(firstStop(savedAfter(artist.find("colorHex"), "f00")).color == (Color{255, 0, 0}));
         artist.choose("renameRamp");
         QVERIFY(
@@ -98,8 +98,8 @@ private Q_SLOTS:
         const Material shown = artist.material();
         artist.window.opener().open(writeBallStage(folder));
         artist.willDo([&](QWidget& dialog) {
-            const bool read = artist.workspace.history.hasWaiting() || artist.workspace.loader.loading().empty();
-            return read && pickIn(dialog, folder.path("mine.json"));
+            const auto read = [&] { return artist.workspace.history.hasWaiting(); };
+            return QTest::qWaitFor(read, kSlowMachineMs) && pickIn(dialog, folder.path("mine.json"));
         });
         artist.find<QAction>("save").trigger();
         QVERIFY(artist.finish());

@@ -25,6 +25,14 @@ namespace {
 constexpr int kPanelPatience = 120'000;
 
 template <typename Panel>
+Panel panelOf(Workspace& workspace) {
+    if constexpr (std::is_same_v<Panel, SlotsPanel>)
+        return Panel(workspace.slots, workspace.model, workspace.tabs);
+    else
+        return Panel(workspace.stage, workspace.model);
+}
+
+template <typename Panel>
 struct PanelBench {
     PanelBench() {
         panel.setGeometry(0, 0, 280, 900);
@@ -52,21 +60,23 @@ struct PanelBench {
     }
     /// Clicks a button that opens a menu, and then an entry of that.
     void choose(const QString& name, int entry) {
-        QTimer::singleShot(0, [entry] {
+        // Whether the click waits for the menu to close depends on Qt's version.
+        QTimer watch;
+        watch.callOnTimeout([&] {
             auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(entry)).center());
+            if (!menu) return;
+            watch.stop();
+            menu->setActiveAction(menu->actions().at(entry));
+            QTest::keyClick(menu, Qt::Key_Return);
         });
+        watch.start(10);
         QTest::mouseClick(panel.template findChild<QToolButton*>(name), Qt::LeftButton);
+        QVERIFY(QTest::qWaitFor([&] { return !watch.isActive(); }, kPanelPatience));
     }
     const Stage& stage() const { return workspace.stage.current(); }
 
     Workspace workspace{starterMaterial()};
-    Panel panel = [this] {
-        if constexpr (std::is_same_v<Panel, SlotsPanel>)
-            return Panel(workspace.slots, workspace.model, workspace.tabs);
-        else
-            return Panel(workspace.stage, workspace.model);
-    }();
+    Panel panel = panelOf<Panel>(workspace);
 };
 
 } // namespace
@@ -172,7 +182,7 @@ private Q_SLOTS:
         }
     }
 
-    void slotsAreSelectedDressedAndReturned() {
+    void slotsAreSelectedAssignedAndReturned() {
         PanelBench<SlotsPanel> bench;
         Workspace& workspace = bench.workspace;
         auto& list = bench.find<QTreeWidget>("slotList");

@@ -183,7 +183,7 @@ private Q_SLOTS:
         QVERIFY(bench.find<ViewOverlay>().outline().isEmpty());
     }
 
-    void aPresetDroppedOnAPartDressesOnlyThatSlot() {
+    void aPresetDroppedOnAPartIsAssignedToThatSlotOnly() {
         const ScratchFolder folder;
         ViewBench bench(flatMaterial({0, 200, 0}), "figure");
         QVERIFY(bench.rest());

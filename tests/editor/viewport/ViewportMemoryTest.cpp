@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "renderer/material/Edits.h"
 #include "tests/editor/viewport/ViewBench.h"
 
 namespace {
@@ -25,11 +26,16 @@ class ViewportMemoryTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void aModelThatDoesNotFitIsReportedAndDrawnLater() {
-        ViewBench bench(bandedMaterial(), "cube");
+        Material subdividing = bandedMaterial();
+        setInput(subdividing, {outputNode(subdividing)->id, "subdivide"}, true);
+        connectPorts(subdividing, {addNode(subdividing, "vector", {}), "vector"},
+                     {outputNode(subdividing)->id, "offset"});
+        setInput(subdividing, {"vector", "value"}, glm::vec3(0));
+        ViewBench bench(subdividing, "cube");
         QVERIFY(bench.rest());
         bench.workspace.model.replaceMesh(std::make_shared<const Mesh>(builtInMesh("sphere")));
         largeAllocationsFail = true;
-        bench.view().repaint();
+        bench.view().grabFramebuffer();
         const bool probed = bench.view().probe({200, 200}, nullptr, {}).has_value();
         largeAllocationsFail = false;
         QVERIFY(!probed);
