@@ -4,7 +4,10 @@ project(Inkfrost VERSION 0.1.0 DESCRIPTION "Toon and snow material editor" LANGU
 option(INKFROST_EDITOR "Build the editor and the command line (needs Qt)" ON)
 option(INKFROST_TESTS "Build the tests (needs the editor)" ON)
 option(INKFROST_WERROR "Treat warnings as errors" OFF)
-option(INKFROST_QUICK_BUILD "Optimise only the renderer, and use ccache and mold if present" OFF)
+option(INKFROST_QUICK_BUILD "Precompile headers, and use ccache and mold if present" OFF)
+set(INKFROST_RENDERER_LEVEL "" CACHE STRING "The -O level of the renderer and the model readers")
+set(INKFROST_EDITOR_LEVEL "" CACHE STRING "The -O level of the editor")
+set(INKFROST_UNIT_FILES 100 CACHE STRING "How many sources of a folder a unity build compiles together")
 option(INKFROST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(INKFROST_FUZZ "Build the libFuzzer targets (needs Clang and INKFROST_SANITIZE)" OFF)
 
@@ -13,6 +16,14 @@ include(cmake/Toolchain.cmake)
 
 add_subdirectory(renderer)
 if(INKFROST_EDITOR)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets OpenGLWidgets Svg ShaderTools Test)
+    # From Qt 6.10 a module's private headers are a package of their own.
+    if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
+        set(QT_NO_PRIVATE_MODULE_WARNING ON)
+        find_package(Qt6 REQUIRED COMPONENTS ShaderToolsPrivate)
+    endif()
+    # What a later Qt deprecates has no replacement in the oldest that we take.
+    add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
     add_subdirectory(editor)
     if(INKFROST_TESTS)
         enable_testing()

@@ -8,4 +8,8 @@ export default [
     languageOptions: { globals: readOnly('URL', 'devicePixelRatio', 'performance') },
     rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' },
   },
+  {
+    files: ['tests/**'],
+    languageOptions: { globals: readOnly('console', 'document', 'fetch', 'process', 'setTimeout', 'window') },
+  },
 ];

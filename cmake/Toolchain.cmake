@@ -1,10 +1,10 @@
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(MSVC)
     add_compile_options(/W4 /utf-8)
@@ -13,6 +13,8 @@ else()
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${INKFROST_WERROR}>:-Werror>)
     # GCC 12 reports overlaps that cannot happen in std::string's operator+ (GCC bug 105329).
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    # Lets the optimiser inline our own functions in position-independent code, as it does in a program.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endif()
 
 if(INKFROST_QUICK_BUILD)
@@ -41,6 +43,13 @@ if(INKFROST_FUZZ)
     add_compile_options(-O1 -fsanitize=fuzzer-no-link)
 endif()
 
+# Sets the optimisation level of the targets that follow in this folder. Empty leaves it to the build type.
+macro(inkfrost_optimise level)
+    if(NOT "${level}" STREQUAL "" AND NOT MSVC)
+        add_compile_options(-O${level})
+    endif()
+endmacro()
+
 # Lists the sources under the given folders into `result`.
 function(inkfrost_sources result)
     set(patterns)
@@ -49,4 +58,20 @@ function(inkfrost_sources result)
     endforeach()
     file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
     set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# Adds sources to a target. A unity build compiles INKFROST_UNIT_FILES of them at a time, and keeps folders apart,
+# since file-local names are unique only within a folder.
+function(inkfrost_add_sources target)
+    target_sources(${target} PRIVATE ${ARGN})
+    set_property(TARGET ${target} PROPERTY UNITY_BUILD_MODE GROUP)
+    list(FILTER ARGN INCLUDE REGEX "\\.cpp$")
+    foreach(source ${ARGN})
+        cmake_path(GET source PARENT_PATH parent)
+        cmake_path(GET parent FILENAME folder)
+        list(LENGTH in_${folder} earlier)
+        list(APPEND in_${folder} ${source})
+        math(EXPR unit "${earlier} / ${INKFROST_UNIT_FILES}")
+        set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${folder}${unit})
+    endforeach()
 endfunction()

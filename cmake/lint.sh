@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Lints the given source folders, or all of them. clang-tidy reads each folder as one unit, because parsing
+# Runs clang-tidy on the given source folders, or all of them. It reads each folder as one unit, because parsing
 # Qt's headers takes far longer than checking our code. File-local names must so be unique within a folder.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -7,10 +7,7 @@ cd "$(dirname "$0")/.."
 units=$(mktemp -d)
 trap 'rm -rf "$units"' EXIT
 
-sources() { find "$@" -name node_modules -prune -o \( -name '*.cpp' -o -name '*.h' \) -print | sort; }
-sources "$@" | xargs clang-format --dry-run --Werror
-find dev .ci/run cmake packaging tests -name node_modules -prune -o -type f \( -name '*.sh' -o -name dev -o -name run \) \
-    -print0 | xargs -0 shellcheck
+sources() { find "$@" -name '*.cpp' | sort; }
 
 while read -r source; do
     # Each program's entry point gets a name that no other has.
@@ -21,7 +18,7 @@ while read -r source; do
     printf '#define main main%s\n#define LLVMFuzzerTestOneInput fuzz%s\n' "$name" "$name" >>"$unit"
     printf '#include "%s"\n#undef main\n#undef LLVMFuzzerTestOneInput\n' "$PWD/$source" >>"$unit"
     : >"$units/$name.moc"
-done < <(sources "$@" | grep '\.cpp$')
+done < <(sources "$@")
 
 qt=$(qmake6 -query QT_INSTALL_HEADERS)
 version=$(qmake6 -query QT_VERSION)

@@ -1,5 +1,4 @@
 # The window's benchmarks, which `./dev bench` runs. They are no tests: what they print depends on the machine.
-find_package(Qt6 REQUIRED COMPONENTS OpenGLWidgets)
 add_executable(EmptyWindow bench/EmptyWindow.cpp)
 target_link_libraries(EmptyWindow PRIVATE Qt6::OpenGLWidgets)
 add_executable(WindowBench bench/WindowBench.cpp bench/LaunchBench.cpp bench/LoadingBench.cpp bench/ScalingBench.cpp)
