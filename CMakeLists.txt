@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(Inkfrost VERSION 0.1.0 DESCRIPTION "Toon and snow material editor" LANGUAGES C CXX)
 
 option(INKFROST_EDITOR "Build the editor and the command line (needs Qt)" ON)
+option(INKFROST_GLTF "Build the library's Gltf component even without the editor" OFF)
 option(INKFROST_TESTS "Build the tests (needs the editor)" ON)
 option(INKFROST_WERROR "Treat warnings as errors" OFF)
 option(INKFROST_QUICK_BUILD "Precompile headers, and use ccache and mold if present" OFF)

@@ -17,12 +17,17 @@ set(library_docs ${CMAKE_INSTALL_DATAROOTDIR}/doc/libinkfrost-dev)
 install(TARGETS inkfrost_renderer EXPORT InkfrostTargets)
 install(DIRECTORY renderer/include/inkfrost TYPE INCLUDE)
 install(EXPORT InkfrostTargets NAMESPACE Inkfrost:: DESTINATION ${config_folder})
+if(TARGET inkfrost_gltf)
+    install(TARGETS inkfrost_gltf inkfrost_import EXPORT InkfrostGltfTargets)
+    install(EXPORT InkfrostGltfTargets NAMESPACE Inkfrost:: DESTINATION ${config_folder})
+endif()
 write_basic_package_version_file(${generated}/InkfrostConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 configure_file(cmake/InkfrostConfig.cmake.in ${generated}/InkfrostConfig.cmake @ONLY)
 install(FILES ${generated}/InkfrostConfig.cmake ${generated}/InkfrostConfigVersion.cmake DESTINATION ${config_folder})
 install(FILES docs/library.md docs/licences.md packaging/copyright DESTINATION ${library_docs})
 install(FILES docs/images/snowfall.png DESTINATION ${library_docs}/images)
-install(FILES renderer/examples/CMakeLists.txt renderer/examples/Snowfall.cpp materials/snow/fresh-snow.json
+install(FILES renderer/examples/CMakeLists.txt renderer/examples/Snowfall.cpp renderer/examples/Character.cpp
+    materials/snow/fresh-snow.json
     DESTINATION ${library_docs}/examples)
 
 if(INKFROST_EDITOR)

@@ -11,7 +11,8 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 inkfrost_optimise("${INKFROST_RENDERER_LEVEL}")
 
 set(resource_root ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resource_root}/nodes/* ${resource_root}/shaders/*)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resource_root}/nodes/* ${resource_root}/shaders/*
+    ${PROJECT_SOURCE_DIR}/materials/*.json)
 add_custom_command(OUTPUT Embedded.cpp
     COMMAND ${CMAKE_COMMAND} -DROOT=${resource_root} -DOUTPUT=Embedded.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     DEPENDS ${embedded} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
@@ -19,7 +20,7 @@ add_custom_command(OUTPUT Embedded.cpp
 add_library(inkfrost_renderer STATIC ${CMAKE_CURRENT_BINARY_DIR}/Embedded.cpp)
 add_library(Inkfrost::Renderer ALIAS inkfrost_renderer)
 set_target_properties(inkfrost_renderer PROPERTIES EXPORT_NAME Renderer)
-inkfrost_sources(sources support ramp material shadergen scene gl)
+inkfrost_sources(sources support ramp mask material shadergen scene gl)
 inkfrost_add_sources(inkfrost_renderer ${sources})
 target_compile_features(inkfrost_renderer PUBLIC cxx_std_20)
 target_include_directories(inkfrost_renderer
@@ -36,6 +37,6 @@ if(INKFROST_QUICK_BUILD)
         <glm/glm.hpp> <nlohmann/json.hpp>)
 endif()
 
-if(INKFROST_EDITOR OR INKFROST_FUZZ)
+if(INKFROST_GLTF OR INKFROST_EDITOR OR INKFROST_FUZZ)
     add_subdirectory(import)
 endif()

@@ -5,7 +5,10 @@
 #include "editor/cli/SceneOptions.h"
 #include "editor/cli/Studio.h"
 #include "renderer/gl/OffscreenTarget.h"
+#include "renderer/mask/MaskStroke.h"
 #include "renderer/material/Edits.h"
+#include "renderer/material/MaskFitter.h"
+#include "renderer/material/Masks.h"
 #include "renderer/support/Json.h"
 
 namespace inkfrost {
@@ -54,7 +57,7 @@ void wireInAMix(Material& material, int step) {
 /// Draws whole frames as the viewport does, and waits for each to be finished.
 class FrameTimer {
 public:
-    explicit FrameTimer(const SceneRequest& request) : request_(request), target_(request.size) {
+    explicit FrameTimer(const SceneRequest& request) : scene(request.scene), request_(request), target_(request.size) {
         studio_.readTextures(request.scene);
     }
 
@@ -62,14 +65,16 @@ public:
     double time(Material& material, const std::function<void()>& edit = {}) {
         return millisecondsOf([&] {
             if (edit) edit();
-            Scene scene = request_.scene;
-            std::ranges::replace(scene.objects[0].materials, request_.material,
+            Scene shown = scene;
+            std::ranges::replace(shown.objects[0].materials, request_.material,
                                  std::make_shared<const Material>(material));
-            studio_.renderer().present(scene, request_.size);
+            studio_.renderer().present(shown, request_.size);
             finishDrawing();
         });
     }
     Renderer::Statistics statistics() { return studio_.renderer().statistics(); }
+
+    Scene scene;
 
 private:
     const SceneRequest& request_;
@@ -105,6 +110,57 @@ void timeEdits(FrameTimer& timer, Material material, int frames, Json& report) {
     report["edit_mesh_uploads"] = timer.statistics().meshUploads - before.meshUploads;
 }
 
+/// Both draw their shadows anew on every frame.
+void timeAnimation(FrameTimer& timer, Material material, int frames, Json& report) {
+    const Scene given = timer.scene;
+    Scene still = given, moving = given;
+    still.objects[0].pose.animation.clear();
+    std::vector<double> lit, animated;
+    for (int step = 0; step <= frames && !given.stage.lights.empty(); ++step) {
+        still.stage.lights[0].towardLight.x += step % 2 == 0 ? 0.01F : -0.01F;
+        moving.time += 1 / 30.F;
+        for (const auto& [scene, times] : {std::pair(&still, &lit), {&moving, &animated}}) {
+            timer.scene = *scene;
+            times->push_back(timer.time(material));
+        }
+    }
+    timer.scene = given;
+    report["moving_light_ms"] = medianOf(lit);
+    report["animated_ms"] = medianOf(animated);
+}
+
+/// A dab of a brush a twentieth of the model across, on a 4K mask that tints the look.
+void timeMaskStroke(FrameTimer& timer, Material material, int frames, Json& report) {
+    constexpr int kSide = 4096;
+    const MaskFitter::LaidOut laidOut = MaskFitter().laidOut(timer.scene.objects[0].mesh);
+    const Scene given = timer.scene;
+    const Mesh& mesh = *(timer.scene.objects[0].mesh = laidOut.mesh);
+    wireInAMix(material, 0);
+    const std::string mix = material.nodes.back().id, node = addNode(material, "painted_mask", {0, 0});
+    connectPorts(material, {node, "mask"}, {mix, "amount"});
+    const Mask blank(kSide, 0, laidOut.layout);
+    setMask(material, {node, "map"}, blank);
+    MaskStroke stroke(std::make_shared<const PaintSurface>(laidOut.mesh),
+                      std::vector<bool>(mesh.indices.size() / 3, true), blank, {});
+    timer.time(material);
+    const int compiled = timer.statistics().programsCompiled;
+    std::vector<double> plain, painted;
+    for (int step = 0; step < frames; ++step) {
+        const std::uint32_t corner = mesh.indices.size() / 3 * step / frames * 3;
+        const SurfacePoint point{
+            {mesh.indices[corner], mesh.indices[corner + 1], mesh.indices[corner + 2]}, glm::vec3(1 / 3.F), corner};
+        plain.push_back(timer.time(material));
+        painted.push_back(timer.time(material, [&] {
+            stroke.dab(point, mesh.radius / 20, 1);
+            setMask(material, {node, "map"}, stroke.result());
+        }));
+    }
+    timer.scene = given;
+    report["mask_frame_ms"] = medianOf(plain);
+    report["mask_stroke_ms"] = medianOf(painted);
+    report["mask_compiles"] = timer.statistics().programsCompiled - compiled;
+}
+
 void timeRewiring(FrameTimer& timer, Material material, Json& report) {
     const auto compiled = [&] { return timer.statistics().programsCompiled; };
     std::vector<double> rewire, undo;
@@ -129,6 +185,7 @@ void timeRewiring(FrameTimer& timer, Material material, Json& report) {
 void runBench(CommandLine& line) {
     addSceneOptions(line);
     line.addOption("frames", "COUNT", CommandLine::tr("How many frames of each kind to time; 41 by default."));
+    line.addOption("mask", {}, CommandLine::tr("Also time a stroke on a 4K mask."));
     const QString argument = line.parse().first();
     const int frames = line.wholeNumber("frames", 1, 10000, 41);
     const SceneRequest request = readScene(line, argument, {1280, 720});
@@ -148,6 +205,8 @@ void runBench(CommandLine& line) {
     report["first_frame_ms"] = medianOf({timer.time(material)});
     timeEdits(timer, material, frames, report);
     timeRewiring(timer, material, report);
+    if (!object.pose.animation.empty()) timeAnimation(timer, material, frames, report);
+    if (line.has("mask")) timeMaskStroke(timer, material, frames, report);
     printResult(formatJson(report));
 }
 

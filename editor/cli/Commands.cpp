@@ -17,10 +17,11 @@ struct Command {
 
 std::vector<Command> commandTable() {
     return {
-        {"render", runRender, CommandLine::tr("Draw a material to a PNG, or to the frames of a turntable.")},
+        {"render", runRender, CommandLine::tr("Draw a material to a PNG, or to a turntable or an animation.")},
         {"sheet", runSheet, CommandLine::tr("Draw a contact sheet of a material across light angles and stages.")},
         {"check", runCheck, CommandLine::tr("Validate materials, read their textures and compile their shaders.")},
-        {"info", runInfo, CommandLine::tr("Describe a model as JSON: triangles, slots, and bounds in metres.")},
+        {"info", runInfo,
+         CommandLine::tr("Describe a model as JSON: triangles, slots, bounds, objects, clips and morphs.")},
         {"ramp", runRamp, CommandLine::tr("Convert a gradient, palette or image strip, by file extension.")},
         {"export", runExport, CommandLine::tr("Write a material for a game engine, and report what it keeps.")},
         {"gallery", runGallery, CommandLine::tr("Draw every preset, and write a Markdown page of them.")},

@@ -1,3 +1,4 @@
+#include <inkfrost/Pose.h>
 #include "editor/cli/Commands.h"
 #include "editor/cli/SceneOptions.h"
 #include "renderer/scene/Model.h"
@@ -11,6 +12,9 @@ void runInfo(CommandLine& line) {
     const Mesh& mesh = *model.mesh;
     Json slots = Json::array();
     for (const MeshPart& part : mesh.parts) slots.push_back(part.name);
+    Json animations = Json::array();
+    for (const auto& [name, length] : animationsOf(mesh))
+        animations.push_back({{"name", name}, {"length", jsonOf(length)}});
     // A model that is drawn nearer the origin than its file has it needs more digits than a float has.
     const auto inFile = [origin = model.whole->origin](glm::vec3 drawn) {
         Json point = jsonOf(drawn);
@@ -23,7 +27,10 @@ void runInfo(CommandLine& line) {
                             {"slots", slots},
                             {"bounds", {{"min", inFile(mesh.bounds.min)}, {"max", inFile(mesh.bounds.max)}}},
                             {"uvs", !mesh.uvs.empty()},
-                            {"vertex_colors", !mesh.colors.empty()}}));
+                            {"vertex_colors", !mesh.colors.empty()},
+                            {"objects", objectsOf(mesh)},
+                            {"animations", animations},
+                            {"morphs", morphsOf(mesh)}}));
 }
 
 } // namespace inkfrost

@@ -1,6 +1,7 @@
 #include "editor/cli/MaterialOptions.h"
 
 #include "editor/io/Conversions.h"
+#include "editor/io/ShaderCheck.h"
 #include "renderer/support/Files.h"
 #include "renderer/support/Text.h"
 
@@ -39,6 +40,7 @@ void reportDiagnostics(const std::filesystem::path& file, const std::vector<Diag
 Material loadValidMaterial(const std::filesystem::path& file, const std::shared_ptr<const Catalogue>& nodes) {
     Material material = loadMaterial(file, nodes);
     reportDiagnostics(file, validate(material));
+    if (hasCodeNodes(material)) reportDiagnostics(file, checkShaders(material));
     return material;
 }
 

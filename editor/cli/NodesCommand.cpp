@@ -32,9 +32,10 @@ std::string defaultOfPort(const PortDefinition& port) {
 }
 
 std::string nodeSection(const NodeDefinition& node) {
-    std::string text = "\n### " + node.label + "\n\n" + asCode(node.type) + ". " + node.help +
-                       (node.pixelOnly ? " It cannot run per vertex." : "") +
-                       "\n\n| Port | Type | Default | Meaning |\n| --- | --- | --- | --- |\n";
+    std::string text =
+        "\n### " + node.label + "\n\n" + asCode(node.type) + ". " + node.help +
+        (node.pixelOnly ? " It cannot run per vertex." : "") +
+        (node.sourceKey.empty() ? "\n\n| Port | Type | Default | Meaning |\n| --- | --- | --- | --- |\n" : "\n");
     const auto row = [](const std::vector<std::string>& cells) { return "| " + joined(cells, " | ") + " |\n"; };
     for (const PortDefinition& port : node.inputs)
         text += row({port.label + ' ' + asCode(port.name), kindOfPort(port), defaultOfPort(port), port.help});

@@ -6,6 +6,9 @@
 
 #include "editor/cli/MaterialOptions.h"
 #include "editor/io/Conversions.h"
+#include "editor/io/Sheets.h"
+#include "renderer/scene/Head.h"
+#include "renderer/scene/Rig.h"
 #include "renderer/scene/StagePresets.h"
 #include "renderer/support/Files.h"
 #include "renderer/support/Text.h"
@@ -63,6 +66,25 @@ std::string noSuchSlot(const std::string& slot, const std::string& source, const
         .toStdString();
 }
 
+/// The stage's, as far as it suits another --mesh, and then the options'.
+Pose poseOption(const CommandLine& line, const StageModel& model, const Mesh& mesh) {
+    Pose pose = line.has("mesh") ? knownPart(mesh, model.pose) : model.pose;
+    if (line.has("animation")) pose.animation = line.value("animation").toStdString();
+    for (const QString& name : line.values("hide")) pose.hidden.push_back(name.toStdString());
+    for (const QString& text : line.values("morph")) {
+        const auto weight = parseNumber(text.section('=', -1).toStdString());
+        if (!weight || text.lastIndexOf('=') < 1)
+            throw UsageError(CommandLine::tr("--morph takes NAME=WEIGHT, such as Smile=0.8, not \"%1\".").arg(text));
+        pose.morphs[text.section('=', 0, -2).toStdString()] = *weight;
+    }
+    try {
+        checkPose(mesh, pose);
+    } catch (const Error& error) {
+        failOn(fromUtf8(model.source), error.what());
+    }
+    return pose;
+}
+
 /// The material file of each slot that the stage or `--slot` assigns one.
 std::map<std::string, std::filesystem::path> slotFiles(const CommandLine& line, const StageModel& model,
                                                        const Mesh& mesh) {
@@ -94,7 +116,16 @@ void addSceneOptions(CommandLine& line) {
     line.addOption("slot", "NAME=MATERIAL",
                    CommandLine::tr("Give one of the model's slots another material. It can be repeated."));
     line.addOption("own-materials", {}, CommandLine::tr("Draw a model in its own MToon and unlit materials."));
-    line.addOption("time", "SECONDS", CommandLine::tr("What the Time node reads."));
+    line.addOption("time", "SECONDS", CommandLine::tr("The time in the animation, and what the Time node reads."));
+    line.addOption("animation", "NAME", CommandLine::tr("Play this clip of the model. It loops."));
+    line.addOption("morph", "NAME=WEIGHT", CommandLine::tr("Set a morph or a VRM expression. It can be repeated."));
+    line.addOption("hide", "NAME",
+                   CommandLine::tr("Hide one of the model's objects, with its children. It can be repeated."));
+    line.addOption(
+        "camera", "VIEW",
+        CommandLine::tr("Look at the model from one of: %1.").arg(toQString(joined(reviewViewNames(), ", "))));
+    line.addOption("pixels-at", "HEIGHT",
+                   CommandLine::tr("Draw lines and dots as in a picture this high, only sharper."));
 }
 
 LoadedModel loadModelAloud(const std::string& source) {
@@ -146,7 +177,11 @@ SceneRequest readScene(const CommandLine& line, const QString& material, glm::iv
             object.materials.push_back(request.material);
         }
     }
+    object.pose = stage.model.pose = poseOption(line, stage.model, *model.mesh);
     request.scene.objects.push_back(std::move(object));
+    request.scene.pixelHeight = line.wholeNumber("pixels-at", 1, kMaxOutputSide, 0);
+    if (line.has("camera"))
+        request.scene = seenFrom(request.scene, line.value("camera").toLower().toStdString(), request.size);
     return request;
 }
 

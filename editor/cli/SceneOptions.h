@@ -18,7 +18,7 @@ struct SceneRequest {
     glm::ivec2 size{0};
 };
 
-/// Declares MATERIAL, `--nodes`, `--mesh`, `--stage`, `--size`, `--set`, `--slot`, `--own-materials` and `--time`.
+/// Declares MATERIAL, and the scene options of docs/command-line.md.
 void addSceneOptions(CommandLine& line);
 /// Reads the materials, the stage and the model, and prints their notices. Throws Error.
 SceneRequest readScene(const CommandLine& line, const QString& material, glm::ivec2 defaultSize = {1024, 1024});

@@ -15,6 +15,7 @@ void runSheet(CommandLine& line) {
     line.addOption("angles", "COUNT", CommandLine::tr("How many light angles to show, one in each column."));
     line.addOption("stages", "NAME,...",
                    CommandLine::tr("The stage presets to show, one in each row. \"current\" is that of --stage."));
+    line.addOption("turnaround", {}, CommandLine::tr("Show the model from each side, and its face, instead."));
     const QString material = line.parse().first();
     const std::filesystem::path output = line.output(".png");
     layout.angles = evenLightAngles(line.wholeNumber("angles", 1, kMaxAngles, std::ssize(layout.angles)));
@@ -30,9 +31,11 @@ void runSheet(CommandLine& line) {
 
     Studio studio;
     studio.readTextures(request.scene);
-    if (const auto sheet =
-            contactSheet(studio.renderer(), request.scene, layout, printedProgress(CommandLine::tr("Contact sheet"))))
-        saveFile(output, encodePng(*sheet));
+    const Progress progress = printedProgress(CommandLine::tr("Contact sheet"));
+    const auto sheet = line.has("turnaround") ? pictureRow(studio.renderer(), turnaround(request.scene, request.size),
+                                                           request.size, progress)
+                                              : contactSheet(studio.renderer(), request.scene, layout, progress);
+    if (sheet) saveFile(output, encodePng(*sheet));
     studio.printNotices();
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/cli/CommandLine.h"
 #include "renderer/material/Edits.h"
+#include "renderer/material/Groups.h"
 
 namespace inkfrost {
 
@@ -26,7 +27,7 @@ std::shared_ptr<const Image> Studio::image(const std::filesystem::path& file) {
 void Studio::readTextures(const Scene& scene) {
     for (const SceneObject& object : scene.objects)
         for (const auto& material : object.materials)
-            for (const std::filesystem::path& file : texturesOf(*material)) image(file);
+            for (const std::filesystem::path& file : texturesOf(*withoutGroups(material))) image(file);
 }
 
 void Studio::printNotices() {

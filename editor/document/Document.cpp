@@ -2,9 +2,11 @@
 
 #include "editor/document/Health.h"
 #include "editor/io/Conversions.h"
+#include "editor/io/MaskFiles.h"
 #include "editor/io/ModelTextureStore.h"
 #include "editor/io/SaveFile.h"
 #include "renderer/material/Edits.h"
+#include "renderer/material/Masks.h"
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
@@ -39,10 +41,13 @@ struct Document::State {
     /// What was last read from the file, and what the file last held, whether read or written.
     StoredMaterial read, disk;
     Health health;
+    NewestMaterials newest;
+    int namesake = 1;
 
     std::string bytesFor(const std::filesystem::path& folder) const {
-        if (read.material && *read.material == *current && (folder == read.folder || texturesOf(*current).empty()))
-            return read.bytes;
+        const bool namesNoFile =
+            texturesOf(*current).empty() && current->masks.empty() && linkedFiles(*current).empty();
+        if (read.material && *read.material == *current && (folder == read.folder || namesNoFile)) return read.bytes;
         return toJson(*current, folder);
     }
 };
@@ -102,6 +107,13 @@ void Document::edit(const QString& label, const Change& change) {
 void Document::preview(const Change& change) {
     Material next = material();
     change(next);
+    if (!next.masks.empty()) settleMasks(next);
+    if (isVariant(next) && !captureOverrides(next)) {
+        Q_EMIT refused(tr("%1 is a variant, and holds only the values of exposed parameters. Make this change in its "
+                          "base, or make it independent.")
+                           .arg(title()));
+        return;
+    }
     if (next != material()) show(std::make_shared<const Material>(std::move(next)));
 }
 
@@ -112,8 +124,8 @@ void Document::commit(const QString& label) {
     const auto returnTo = [this](const std::shared_ptr<const Material>& target) {
         return [this, target] {
             Q_EMIT revisited();
-            state_->committed = target;
-            show(target);
+            state_->committed = relinked(target, state_->newest);
+            show(state_->committed);
             Q_EMIT statusChanged();
             return true;
         };
@@ -143,7 +155,25 @@ bool Document::isModified() const {
     return !saved || (saved != state_->committed && *saved != *state_->committed);
 }
 
+void Document::relink(const NewestMaterials& newest) {
+    state_->newest = newest;
+    const auto current = relinked(state_->current, newest);
+    if (current == state_->current) return;
+    state_->committed = isPreviewing() ? relinked(state_->committed, newest) : current;
+    for (StoredMaterial* stored : {&state_->read, &state_->disk})
+        if (stored->material) stored->material = relinked(stored->material, newest);
+    show(current);
+}
+
+void Document::setNamesakeNumber(int number) {
+    state_->namesake = number;
+}
+
 QString Document::title() const {
+    return state_->namesake > 1 ? tr("%1 (%2)").arg(plainTitle()).arg(state_->namesake) : plainTitle();
+}
+
+QString Document::plainTitle() const {
     if (!file().empty()) return pathText(file().stem());
     return material().name.empty() ? tr("Untitled") : toQString(material().name).simplified();
 }
@@ -159,6 +189,7 @@ void Document::load(const std::filesystem::path& file) {
 
 void Document::save(const std::filesystem::path& file) {
     edit(tr("Copy the Model's Textures"), [&](Material& material) { bringStoredTextures(material, file); });
+    edit(tr("Give the Masks Their Files"), [&](Material& material) { saveMasksBeside(material, file); });
     StoredMaterial written{state_->current, state_->bytesFor(folderOf(file)), folderOf(file)};
     saveFile(file, written.bytes);
     state_->disk = std::move(written);
@@ -170,6 +201,7 @@ void Document::saveCopy(const std::filesystem::path& file) const {
     history().finishEdit();
     Material copy = material();
     bringStoredTextures(copy, file);
+    saveMasksBeside(copy, file);
     saveFile(file, copy == material() ? state_->bytesFor(folderOf(file)) : toJson(copy, folderOf(file)));
 }
 

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "editor/document/Edit.h"
+#include "renderer/material/Variants.h"
 
 namespace inkfrost {
 
@@ -41,8 +42,13 @@ public:
     /// Empty until it is saved.
     const std::filesystem::path& file() const;
     bool isModified() const;
-    /// The file's name, or else the material's.
+    /// The file's name, or else the material's. A second of one name has a number after it.
     QString title() const;
+    QString plainTitle() const;
+    void setNamesakeNumber(int number);
+
+    /// Takes its base and groups as they now stand. That is no edit: it is not undone, and needs no saving.
+    void relink(const NewestMaterials& newest);
 
     // Each of these throws an Error that names the file and the cause, and then has changed nothing.
 
@@ -70,6 +76,8 @@ Q_SIGNALS:
     void statusChanged();
     /// One of its steps is about to be undone or redone.
     void revisited();
+    /// A change was not made, for this reason.
+    void refused(const QString& reason);
 
 private:
     friend MaterialEdit;

@@ -4,16 +4,17 @@
 
 #include "editor/io/ShaderCheck.h"
 #include "renderer/material/Edits.h"
+#include "renderer/material/Groups.h"
 #include "renderer/shadergen/Program.h"
 
 namespace inkfrost {
 
 bool sameLook(const Material& first, const Material& second) {
     const auto sameNode = [](const Node& a, const Node& b) {
-        return a.id == b.id && a.type == b.type && a.muted == b.muted && a.inputs == b.inputs;
+        return a.id == b.id && a.type == b.type && a.muted == b.muted && a.inputs == b.inputs && a.source == b.source;
     };
     return first.colorSpace == second.colorSpace && first.catalogue == second.catalogue &&
-           first.parameters == second.parameters && first.ramps == second.ramps &&
+           first.parameters == second.parameters && first.ramps == second.ramps && first.masks == second.masks &&
            std::ranges::equal(first.nodes, second.nodes, sameNode);
 }
 
@@ -25,17 +26,17 @@ Health::Health(QObject* parent) : QObject(parent) {
 void Health::examine(std::shared_ptr<const Material> material) {
     current_ = std::move(material);
     std::vector<Diagnostic> found = validate(*current_);
-    const std::string key = hasErrors(found) ? "" : structureKey(*current_);
+    const std::string key = hasErrors(found) ? "" : structureKey(*withoutGroups(current_));
     const auto verdict = verdicts_.find(key);
     unchecked_ = verdict == verdicts_.end() ? key : "";
     if (verdict != verdicts_.end()) {
         found.insert(found.end(), verdict->second.begin(), verdict->second.end());
         if (!hasErrors(found)) proven_ = current_;
         // A state that was shown on trust, and has now failed, is taken back.
-        if (!hasErrors(found) || (lastGood_ && structureKey(*lastGood_) == key)) accept(proven_);
+        if (!hasErrors(found) || (lastGood_ && structureKey(*withoutGroups(lastGood_)) == key)) accept(proven_);
     } else if (isChecking()) {
         // The built-in nodes are known to compile, so the picture need not wait, nor the check compete with it.
-        const bool trusted = current_->catalogue == builtInNodes();
+        const bool trusted = current_->catalogue == builtInNodes() && !hasCodeNodes(*current_);
         if (trusted) accept(current_);
         pause_.start(trusted ? 400 : 0);
     }

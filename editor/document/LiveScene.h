@@ -6,6 +6,7 @@
 
 namespace inkfrost {
 
+class MaskLayouts;
 class NodeSelection;
 class ShownModel;
 class Slots;
@@ -17,7 +18,7 @@ class LiveScene : public QObject {
     Q_OBJECT
 public:
     LiveScene(const Tabs& tabs, const NodeSelection& selection, const StageDocument& stage, const ShownModel& model,
-              const Slots& slots);
+              const Slots& slots, MaskLayouts& layouts);
 
     /// For the viewport: each material's `lastGood`, or the previewed output. Its one object has a material for every
     /// part.
@@ -34,6 +35,7 @@ private:
     const StageDocument& stage_;
     const ShownModel& model_;
     const Slots& slots_;
+    MaskLayouts& layouts_;
 };
 
 } // namespace inkfrost

@@ -83,6 +83,7 @@ void Loader::finishModel(const std::string& source, const LoadedModel& loaded) {
     const Setup before = present();
     Setup next{before.stage, nullptr, std::make_shared<StageRecord>(StageRecord{.saved = before.record->saved})};
     next.record->saved.model.materials.clear();
+    next.stage.model.pose = next.record->saved.model.pose = {};
     TabChange change;
     takeModel(source, loaded, next, change);
     step(tr("Open %1").arg(shortSource(source)), next, change);
@@ -151,6 +152,11 @@ void Loader::loadStage(const QString& label, const Stage& stage, const StageReco
         if (!unknown.isEmpty())
             Q_EMIT messages_.notice(
                 tr("The stage has keys that this Inkfrost keeps but does not show: %1.").arg(unknown.join(", ")));
+        try {
+            checkPose(*model_.mesh(), stage.model.pose);
+        } catch (const Error& error) {
+            Q_EMIT messages_.failure(tr("%1: %2").arg(shortSource(model_.source()), toQString(error.what())));
+        }
         if (!problems.isEmpty()) Q_EMIT messages_.failure(problems.join('\n'));
     };
     if (stage.model.source.empty()) return finish(nullptr);

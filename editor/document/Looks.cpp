@@ -1,12 +1,20 @@
 #include "editor/document/Looks.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
 #include <algorithm>
 
 #include "editor/document/Document.h"
 #include "editor/io/Conversions.h"
+#include "editor/io/MaskFiles.h"
+#include "editor/io/ModelTextureStore.h"
 #include "editor/io/Presets.h"
+#include "editor/io/SaveFile.h"
 #include "renderer/material/Edits.h"
+#include "renderer/material/Masks.h"
+#include "renderer/material/Variants.h"
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
@@ -14,11 +22,12 @@ namespace {
 
 constexpr std::string_view kBaseColorNode = "base_color";
 constexpr glm::vec2 kNodeStep(260, 0);
+constexpr const char* kLibraryFolderKey = "library/folder";
 
 /// The input that a colour texture belongs in: a lighting node's free colour, or else a tint over the whole look.
 InputId placeForTexture(Material& material) {
     for (const Node& node : material.nodes) {
-        const NodeDefinition* definition = material.catalogue->find(node.type);
+        const NodeDefinition* definition = definitionOf(material, node);
         if (definition && definition->category == "Lighting" && definition->input("color") &&
             !linkInto(node, "color") && !parameterOf(material, node, "color"))
             return {node.id, "color"};
@@ -84,6 +93,7 @@ Material withTexturesOf(Material preset, const Material& old) {
         const auto& file = std::get<std::string>(from->value);
         if (!file.empty() && !isShippedPreset(fromUtf8(file))) to->value = file;
     }
+    if (isVariant(preset)) captureOverrides(preset);
     return preset;
 }
 
@@ -109,6 +119,37 @@ void setAlbedoMap(Material& material, const std::filesystem::path& file) {
     }
     if (!parameterOf(material, *material.node(map.node), map.port)) exposeInput(material, map, "albedo_map");
     setInput(material, map, toUtf8(file));
+}
+
+Material variantOfFile(const std::filesystem::path& file, std::shared_ptr<const Material> base) {
+    // The presets lie elsewhere on another computer, so one is named as commands take it.
+    const std::filesystem::path reference =
+        isShippedPreset(file) ? file.lexically_relative(presetFolder()).replace_extension() : file;
+    Material variant = variantOf(QDir::fromNativeSeparators(pathText(reference)).toStdString(), std::move(base));
+    variant.name = Document::tr("%1 Variant").arg(toQString(variant.name)).toStdString();
+    return variant;
+}
+
+QString libraryFolder() {
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/materials";
+    return QSettings().value(kLibraryFolderKey, usual).toString();
+}
+
+void setLibraryFolder(const QString& folder) {
+    QSettings().setValue(kLibraryFolderKey, folder);
+}
+
+std::string fileStemFor(const QString& name) {
+    static const QRegularExpression separators(R"([^\p{L}\p{M}\p{N}_]+)");
+    const QString stem = name.toLower().left(60).split(separators, Qt::SkipEmptyParts).join('-');
+    return stem.isEmpty() ? "material" : stem.toStdString();
+}
+
+void saveWithItsFiles(Material& material, const std::filesystem::path& file) {
+    QDir().mkpath(pathText(folderOf(file)));
+    bringStoredTextures(material, file);
+    saveMasksBeside(material, file);
+    saveFile(file, toJson(material, folderOf(file)));
 }
 
 } // namespace inkfrost

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <inkfrost/Material.h>
+#include <QString>
 
 namespace inkfrost {
 
@@ -21,5 +22,16 @@ Material withTexturesOf(Material preset, const Material& old);
 void setAlbedoMap(Material& material, const std::filesystem::path& file);
 /// Empty if it has none.
 std::filesystem::path albedoMapOf(const Material& material);
+
+/// A new variant of `base`, which is what `file` holds or is about to.
+Material variantOfFile(const std::filesystem::path& file, std::shared_ptr<const Material> base);
+
+/// Where the artist's own materials and groups are kept.
+QString libraryFolder();
+void setLibraryFolder(const QString& folder);
+/// "Night Ice / 2" as "night-ice-2". Letters of any script are kept.
+std::string fileStemFor(const QString& name);
+/// With its masks, and the textures that came out of a model, which it then names. Throws Error.
+void saveWithItsFiles(Material& material, const std::filesystem::path& file);
 
 } // namespace inkfrost

@@ -2,6 +2,7 @@
 
 #include "editor/document/Health.h"
 #include "editor/document/Tabs.h"
+#include "editor/io/ShaderCheck.h"
 #include "renderer/material/Edits.h"
 
 namespace inkfrost {
@@ -41,7 +42,8 @@ void NodeSelection::followEdit(const Material& before) {
 void NodeSelection::refreshPreview() {
     if (previewedOutput_) {
         Material shown = previewOf(tabs_.front().material(), *previewedOutput_);
-        if (!hasErrors(validate(shown))) preview_ = std::make_shared<const Material>(std::move(shown));
+        if (!hasErrors(validate(shown)) && (!hasCodeNodes(shown) || checkShaders(shown).empty()))
+            preview_ = std::make_shared<const Material>(std::move(shown));
     }
     Q_EMIT previewChanged();
 }

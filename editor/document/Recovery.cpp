@@ -7,6 +7,7 @@
 
 #include "editor/document/Workspace.h"
 #include "editor/io/Conversions.h"
+#include "editor/io/MaskFiles.h"
 #include "editor/io/SaveFile.h"
 #include "renderer/support/Files.h"
 #include "renderer/support/Json.h"
@@ -33,6 +34,15 @@ struct WorkCopy {
     std::filesystem::path stageFile;
 };
 
+std::filesystem::path maskFolderOf(std::filesystem::path file) {
+    return file.replace_extension(".masks");
+}
+
+void removeCopy(const std::filesystem::path& file) {
+    QFile::remove(pathText(file));
+    QDir(pathText(maskFolderOf(file))).removeRecursively();
+}
+
 WorkCopy copyOf(const Workspace& workspace) {
     WorkCopy copy{{}, {}, workspace.stage.current(), workspace.stageFile.path()};
     copy.stage.model.source = workspace.model.source();
@@ -49,7 +59,14 @@ WorkCopy copyOf(const Workspace& workspace) {
 }
 
 // Materials and the stage are held as the text of their own files, so that their own readers upgrade them.
-std::string textOf(const WorkCopy& copy, const std::filesystem::path& folder) {
+std::string textOf(WorkCopy copy, const std::filesystem::path& file) {
+    const std::filesystem::path folder = folderOf(file);
+    for (CopiedTab& tab : copy.tabs) {
+        if (!tab.modified || tab.material->masks.empty()) continue;
+        Material material = *tab.material;
+        saveMasksBeside(material, maskFolderOf(file) / std::to_string(&tab - copy.tabs.data()));
+        tab.material = std::make_shared<const Material>(std::move(material));
+    }
     Json tabs = Json::array();
     for (const CopiedTab& tab : copy.tabs)
         tabs.push_back({{"file", toUtf8(tab.file)},
@@ -108,7 +125,7 @@ QString lockNameFor(std::filesystem::path file) {
 } // namespace
 
 void AbandonedWork::discard() const {
-    QFile::remove(pathText(file));
+    removeCopy(file);
 }
 
 Recovery::Recovery(Workspace& workspace, const std::filesystem::path& folder, QObject* parent)
@@ -128,7 +145,7 @@ Recovery::Recovery(Workspace& workspace, const std::filesystem::path& folder, QO
 Recovery::~Recovery() {
     writer_.clear();
     writer_.waitForDone();
-    QFile::remove(pathText(file_));
+    removeCopy(file_);
     for (const AbandonedWork& work : restored_) work.discard();
 }
 
@@ -149,11 +166,11 @@ void Recovery::write() {
         QString problem;
         try {
             if (copy.unsaved.empty()) {
-                QFile::remove(pathText(file_));
+                removeCopy(file_);
             } else {
                 QDir().mkpath(pathText(folderOf(file_)));
                 if (!lock_.isLocked()) lock_.tryLock();
-                saveFile(file_, textOf(copy, folderOf(file_)));
+                saveFile(file_, textOf(copy, file_));
             }
         } catch (const std::exception& error) {
             problem = toQString(error.what());

@@ -48,13 +48,15 @@ void Slots::select(int part) {
     Q_EMIT changed();
 }
 
-void Slots::assign(int part, Document* document) {
-    if (!exists(part)) return;
-    if (document == ownDocumentOf(part)) return select(part);
+void Slots::assign(const std::vector<int>& parts, Document* document) {
+    if (parts.empty() || !std::ranges::all_of(parts, [this](int each) { return exists(each); })) return;
+    const int part = parts.front();
+    if (std::ranges::all_of(parts, [&](int each) { return document == ownDocumentOf(each); })) return select(part);
     tabs_.history().finishEdit();
-    const std::string name = model_.mesh()->parts[part].name;
+    const QString name =
+        parts.size() > 1 ? tr("%1 Slots").arg(parts.size()) : toQString(model_.mesh()->parts[part].name);
     SlotMaterials next = assigned_;
-    next[name] = document;
+    for (const int each : parts) next[model_.mesh()->parts[each].name] = document;
     TabChange change;
     if (document && !tabs_.contains(document)) change.opened.emplace_back(document);
     const auto moveTo = [this, part](const SlotMaterials& assigned, const TabChange& tabs) {
@@ -63,18 +65,19 @@ void Slots::assign(int part, Document* document) {
             return true;
         };
     };
-    tabs_.history().record({tr("Assign Material to %1").arg(toQString(name)), this,
-                            moveTo(assigned_, change.reversed()), moveTo(next, change)});
+    tabs_.history().record(
+        {tr("Assign Material to %1").arg(name), this, moveTo(assigned_, change.reversed()), moveTo(next, change)});
     replace(next, nullptr, change, part);
 }
 
-void Slots::separate(int part) {
+void Slots::separate(const std::vector<int>& parts) {
+    const int part = parts.empty() ? -1 : parts.front();
     if (!exists(part)) return;
     tabs_.history().finishEdit();
     Document& copy = tabs_.create(documentOf(part).material());
     // A copy of unsaved work is unsaved work.
     if (documentOf(part).isModified()) copy.keepOverDisk();
-    assign(part, &copy);
+    assign(parts, &copy);
 }
 
 void Slots::applyPreset(const Material& preset, int part) {

@@ -26,9 +26,11 @@ public:
     // Each of these is one undo step, and selects the slot.
 
     /// With null, the slot uses the shared material again.
-    void assign(int part, Document* document);
-    /// Assigns it a copy of its material, in a new tab.
-    void separate(int part);
+    void assign(const std::vector<int>& parts, Document* document);
+    void assign(int part, Document* document) { assign(std::vector{part}, document); }
+    /// Assigns them one copy of the first's material, in a new tab.
+    void separate(const std::vector<int>& parts);
+    void separate(int part) { separate(std::vector{part}); }
     /// Gives it a material of its own with that look. With -1, or a model's only slot, see `applyLook`.
     void applyPreset(const Material& preset, int part = -1);
 

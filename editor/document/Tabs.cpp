@@ -1,6 +1,7 @@
 #include "editor/document/Tabs.h"
 
 #include <algorithm>
+#include <map>
 
 #include "editor/document/Looks.h"
 #include "renderer/material/Edits.h"
@@ -40,7 +41,7 @@ void Tabs::move(int from, int to) {
     Document* moved = tabs_[from];
     tabs_.erase(tabs_.begin() + from);
     tabs_.insert(tabs_.begin() + to, moved);
-    Q_EMIT changed();
+    announceChange();
 }
 
 Document& Tabs::create(Material material) {
@@ -53,7 +54,8 @@ Document& Tabs::create(Material material) {
         if (document == front_) Q_EMIT diagnosticsChanged();
     });
     connect(document, &Document::lookChanged, this, &Tabs::lookChanged);
-    connect(document, &Document::statusChanged, this, &Tabs::changed);
+    connect(document, &Document::statusChanged, this, &Tabs::announceChange);
+    connect(document, &Document::refused, this, &Tabs::refused);
     connect(document, &Document::revisited, this, [this, document] { show(*document); });
     return *document;
 }
@@ -82,6 +84,12 @@ void Tabs::arrange(std::vector<Document*> tabs, Document& front) {
     const bool switches = std::exchange(front_, &front) != &front;
     Q_EMIT arranged();
     if (switches) Q_EMIT switched();
+    announceChange();
+}
+
+void Tabs::announceChange() {
+    std::map<QString, int> seen;
+    for (Document* tab : tabs_) tab->setNamesakeNumber(++seen[tab->plainTitle().toLower()]);
     Q_EMIT changed();
 }
 

@@ -56,8 +56,11 @@ Q_SIGNALS:
     void diagnosticsChanged();
     /// Any document's.
     void lookChanged();
+    void refused(const QString& reason);
 
 private:
+    void announceChange();
+
     History& history_;
     std::shared_ptr<const Catalogue> catalogue_;
     /// Parent of every document, those that only the history still knows included.

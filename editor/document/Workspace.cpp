@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "renderer/material/Edits.h"
+#include "renderer/material/Groups.h"
 
 namespace inkfrost {
 namespace {
@@ -14,7 +15,8 @@ std::set<std::filesystem::path> imagesInUse(const Tabs& tabs, const Mesh& mesh) 
             {part.baseTexture.file, part.normalTexture.file, part.emissionTexture.file, part.opacityTexture.file});
     for (const Document* tab : tabs.all())
         for (const auto& material : {tab->snapshot(), tab->lastGood()})
-            std::ranges::copy(texturesOf(*material), std::inserter(used, used.end()));
+            std::ranges::copy(texturesOf(*(material == tab->lastGood() ? withoutGroups(material) : material)),
+                              std::inserter(used, used.end()));
     return used;
 }
 
@@ -22,6 +24,7 @@ std::set<std::filesystem::path> imagesInUse(const Tabs& tabs, const Mesh& mesh) 
 
 Workspace::Workspace(Material material) : tabs(history, std::move(material)) {
     QObject::connect(&images, &ImageCache::changed, &scene, &LiveScene::changed);
+    QObject::connect(&tabs, &Tabs::refused, &messages, &Messages::notice);
     const auto freeImages = [this] { images.keepOnly(imagesInUse(tabs, *model.mesh())); };
     QObject::connect(&tabs, &Tabs::closed, &images, freeImages);
     QObject::connect(&model, &ShownModel::changed, &images, freeImages);

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "editor/document/ImageCache.h"
+#include "editor/document/Links.h"
 #include "editor/document/LiveScene.h"
 #include "editor/document/Loader.h"
+#include "editor/document/MaskLayouts.h"
+#include "editor/document/MaskTools.h"
 #include "editor/document/Messages.h"
 #include "editor/document/NodeSelection.h"
 #include "editor/document/RampTools.h"
@@ -23,12 +26,15 @@ struct Workspace {
     ImageCache images;
     RampTools rampTools;
     Tabs tabs;
+    Links links{tabs, messages};
     NodeSelection selection{tabs};
     StageDocument stage{history};
     ShownModel model;
     Slots slots{tabs, model};
     StageFile stageFile{tabs, stage, model, slots};
-    LiveScene scene{tabs, selection, stage, model, slots};
+    MaskLayouts maskLayouts{messages};
+    MaskTools maskTools{tabs, stage, model, slots, maskLayouts, rampTools, messages};
+    LiveScene scene{tabs, selection, stage, model, slots, maskLayouts};
     Loader loader{tabs, stage, model, slots, stageFile, messages};
     Reloader reloader{tabs, model, loader, messages};
 };

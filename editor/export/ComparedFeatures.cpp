@@ -28,6 +28,7 @@ std::multimap<std::string, std::string> hostFeaturesOf(const CompiledMaterial& c
                                        {"Directional light", "light_color"},
                                        {"Band smoothing", "antialias"},
                                        {"Shelter", "open_sky"},
+                                       {"Painted mask", "mask_uv"},
                                        {"Model colour", "model_color"},
                                        {"Model texture", "model_color"},
                                        {"Model normal map", "model_normal"}})

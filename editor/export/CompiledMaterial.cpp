@@ -4,6 +4,7 @@
 
 #include "editor/export/SafeNames.h"
 #include "renderer/material/Graph.h"
+#include "renderer/material/Groups.h"
 #include "renderer/scene/MeshTools.h"
 #include "renderer/support/Text.h"
 
@@ -21,16 +22,17 @@ std::vector<const Node*> CompiledMaterial::usedNodes() const {
 }
 
 std::string CompiledMaterial::labelOf(const std::string& node) const {
-    return material->catalogue->find(material->node(node)->type)->label;
+    return titleOf(*material, *material->node(node));
 }
 
 CompiledRequest compileRequest(const ExportRequest& request, PerVertex perVertex) {
     CompiledRequest compiled;
     UniqueNames stems;
-    const auto indexOf = [&](const std::shared_ptr<const Material>& material) {
+    const auto indexOf = [&](const std::shared_ptr<const Material>& stored) {
+        const std::shared_ptr<const Material> material = withoutGroups(stored);
         for (std::size_t i = 0; i < compiled.materials.size(); ++i)
             if (*compiled.materials[i].material == *material) return i;
-        CompiledMaterial added{material, stems.fileStem(material->name), compile(*material, perVertex)};
+        CompiledMaterial added{material, stored, stems.fileStem(material->name), compile(*material, perVertex)};
         added.values = uniformValues(added.program, *material);
         added.settings = drawSettings(added.program, *material);
         compiled.materials.push_back(std::move(added));
@@ -70,7 +72,8 @@ void reportTheRest(const CompiledMaterial& compiled, Report& report) {
 }
 
 std::string nodeComment(const Call& call) {
-    std::string text = commentText(call.definition->label + " '" + call.node + '\'');
+    std::string text =
+        commentText(call.definition->label + " '" + (call.label.empty() ? call.node : call.label) + '\'');
     // Engines look for their own directives before a shader's comments are gone.
     std::ranges::replace(text, '#', ' ');
     return text;

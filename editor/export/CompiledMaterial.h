@@ -8,6 +8,8 @@ namespace inkfrost {
 /// All that an exporter reads of one material.
 struct CompiledMaterial {
     std::shared_ptr<const Material> material;
+    /// The same before its groups were opened out.
+    std::shared_ptr<const Material> stored;
     /// For its files' names; no other material of the request has it.
     std::string stem;
     Program program;

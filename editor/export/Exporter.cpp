@@ -1,16 +1,43 @@
 #include "editor/export/Exporter.h"
 
+#include "editor/export/CharacterReport.h"
 #include "editor/export/ComparedFeatures.h"
 #include "editor/export/SurfaceReport.h"
 #include "editor/export/bundle/Bundle.h"
 #include "editor/export/gltf/Gltf.h"
+#include "editor/export/gltf/Vrm.h"
 #include "editor/export/godot/GodotTarget.h"
 #include "editor/export/plain/PlainShaders.h"
 #include "editor/export/threejs/ThreeJs.h"
 #include "editor/export/unity/UnityTarget.h"
+#include "renderer/material/Groups.h"
+#include "renderer/material/MaskFitter.h"
+#include "renderer/scene/Rig.h"
 #include "renderer/support/Text.h"
 
 namespace inkfrost {
+namespace {
+
+/// With no groups, with masks that fit the sample's mesh, and without what its pose hides if the rig is not kept.
+ExportRequest fittedRequest(const ExportTarget& target, ExportRequest request, Report& report) {
+    const std::shared_ptr<const Material> given = request.material;
+    request.material = withoutGroups(given);
+    if (!request.sample) return request;
+    SceneObject& object = request.sample->objects.at(0);
+    const std::size_t slot = std::ranges::find_if(object.materials, [&](const auto& each) { return *each == *given; }) -
+                             object.materials.begin();
+    MaskFitter fitter;
+    object = fitter.fitted(object);
+    if (slot < object.materials.size()) request.material = object.materials[slot];
+    for (const float share : fitter.takeStrays())
+        report.push_back(
+            sceneLine(Fidelity::Approximated, ExportText::tr("Painted mask"), strayPaintNotice(share) + '.'));
+    if (!target.keepsRig && !object.pose.hidden.empty())
+        object.mesh = std::make_shared<const Mesh>(withoutHidden(*object.mesh, object.pose));
+    return request;
+}
+
+} // namespace
 
 std::vector<ExportTarget> exportTargets() {
     // Each target's folder has a function that describes it.
@@ -22,6 +49,7 @@ std::vector<ExportTarget> exportTargets() {
         unityUrpTarget(),
         unityBuiltInTarget(),
         gltfTarget(),
+        vrmTarget(),
         plainShaderTarget(ShaderLanguage::Glsl),
         plainShaderTarget(ShaderLanguage::Essl),
         plainShaderTarget(ShaderLanguage::Hlsl),
@@ -44,10 +72,14 @@ std::optional<ExportResult> makeExport(const ExportTarget& target, const ExportR
     if (target.needsModel && !request.sample) throw Error(ExportText::tr("the %1 export needs a model", target.name));
     try {
         request.advance(0);
-        ExportResult result = target.make(request);
-        const CompiledRequest compiled = compileRequest(request);
+        Report notes;
+        const ExportRequest fitted = target.takesMaterialsAsStored ? request : fittedRequest(target, request, notes);
+        ExportResult result = target.make(fitted);
+        const CompiledRequest compiled = compileRequest(fitted);
+        result.report.insert(result.report.end(), notes.begin(), notes.end());
+        reportCharacterFeatures(target, fitted, compiled, result.report);
         limitToCompared(target, compiled, result.report);
-        if (!target.keepsSurfaces) reportDroppedSurfaces(request, compiled, result.report);
+        if (!target.keepsSurfaces) reportDroppedSurfaces(fitted, compiled, result.report);
         sortReport(result.report);
         request.advance(1);
         return result;

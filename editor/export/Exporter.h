@@ -46,6 +46,12 @@ struct ExportTarget {
     bool needsModel = false;
     /// It carries all that a model says of its surface.
     bool keepsSurfaces = false;
+    /// It writes the model's skins, morphs and animations.
+    bool keepsRig = false;
+    /// It is given the materials with their groups, and their masks as they were painted.
+    bool takesMaterialsAsStored = false;
+    /// What becomes of One Light Bands, Nearest Only, and a Painted Mask on its sample; unset if nothing is lost.
+    std::optional<Fidelity> oneLightBands = Fidelity::Approximated, nearestOnly = Fidelity::Dropped, paintedMasks;
     /// Set if a test scores every built-in node and every feature of the host in its engine: those that it then finds
     /// to differ. The test holds this list to its pictures: see docs/testing.md.
     std::optional<std::set<std::string>> unmatched;

@@ -7,6 +7,7 @@
 #include <sstream>
 #include <unordered_map>
 
+#include "editor/export/GlbRig.h"
 #include "editor/export/Report.h"
 #include "editor/io/Conversions.h"
 #include "renderer/scene/MeshTopology.h"
@@ -15,12 +16,6 @@
 
 namespace inkfrost {
 namespace {
-
-template <typename Item>
-int appended(std::vector<Item>& list, Item item) {
-    list.push_back(std::move(item));
-    return static_cast<int>(list.size() - 1);
-}
 
 tinygltf::Sampler glbSampler(const TextureSampler& ours) {
     constexpr std::array kWraps{TINYGLTF_TEXTURE_WRAP_REPEAT, TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE,
@@ -78,14 +73,13 @@ Json plainMaterial(const MeshPart& part, bool hasColors, const std::function<Jso
 GlbWriter::GlbWriter() : model_(std::make_unique<tinygltf::Model>()) {
     model_->asset.generator = "Inkfrost";
     model_->buffers.resize(1);
-    model_->meshes.resize(1);
 }
 
 GlbWriter::~GlbWriter() = default;
 
-int GlbWriter::addView(std::string_view bytes, int target) {
+int addView(tinygltf::Model& model, std::string_view bytes, int target) {
     constexpr std::size_t kLargestGlb = std::size_t{4000} << 20;
-    std::vector<unsigned char>& data = model_->buffers[0].data;
+    std::vector<unsigned char>& data = model.buffers[0].data;
     if (data.size() + bytes.size() > kLargestGlb) throw Error(ExportText::tr("the model passes GLB's limit of 4 GB"));
     tinygltf::BufferView view;
     view.buffer = 0;
@@ -94,20 +88,7 @@ int GlbWriter::addView(std::string_view bytes, int target) {
     view.target = target;
     data.insert(data.end(), bytes.begin(), bytes.end());
     data.resize((data.size() + 3) / 4 * 4);
-    return appended(model_->bufferViews, std::move(view));
-}
-
-template <typename Element>
-int GlbWriter::addAccessor(const std::vector<Element>& values) {
-    constexpr bool kIndices = std::is_integral_v<Element>;
-    tinygltf::Accessor accessor;
-    accessor.bufferView = addView({reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Element)},
-                                  kIndices ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER : TINYGLTF_TARGET_ARRAY_BUFFER);
-    accessor.componentType = kIndices ? TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT : TINYGLTF_COMPONENT_TYPE_FLOAT;
-    accessor.count = values.size();
-    // A vector's type is its length.
-    accessor.type = kIndices ? TINYGLTF_TYPE_SCALAR : sizeof(Element) / sizeof(float);
-    return appended(model_->accessors, std::move(accessor));
+    return appended(model.bufferViews, std::move(view));
 }
 
 void GlbWriter::noteExtension(const std::string& name) {
@@ -116,7 +97,7 @@ void GlbWriter::noteExtension(const std::string& name) {
 
 int GlbWriter::addImage(const Image& image) {
     tinygltf::Image stored;
-    stored.bufferView = addView(encodePng(image), 0);
+    stored.bufferView = addView(*model_, encodePng(image), 0);
     stored.mimeType = "image/png";
     return appended(model_->images, std::move(stored));
 }
@@ -141,21 +122,32 @@ int GlbWriter::addMaterial(Json material) {
 }
 
 void GlbWriter::addPrimitive(const Mesh& mesh, int material) {
-    tinygltf::Primitive primitive;
+    tinygltf::Primitive blank;
+    blank.material = material;
+    blank.mode = TINYGLTF_MODE_TRIANGLES;
+    if (!mesh.rig) {
+        addAttributes(mesh, blank);
+        model_->meshes.resize(1);
+        return model_->meshes[0].primitives.push_back(std::move(blank));
+    }
+    if (!rig_) rig_ = std::make_unique<GlbRig>(*model_, mesh.rig->model);
+    for (auto& [node, piece] : GlbRig::byNode(mesh)) {
+        tinygltf::Primitive primitive = blank;
+        rig_->unpose(node, piece, primitive);
+        addAttributes(piece, primitive);
+        rig_->meshOf(node).primitives.push_back(std::move(primitive));
+    }
+}
+
+void GlbWriter::addAttributes(const Mesh& mesh, tinygltf::Primitive& primitive) {
     const auto add = [&](const char* name, const auto& values, const auto& convert) {
-        std::vector<decltype(convert(values[0]))> converted(values.size());
+        std::vector<std::decay_t<decltype(convert(values[0]))>> converted(values.size());
         std::ranges::transform(values, converted.begin(), convert);
-        if (!values.empty()) primitive.attributes[name] = addAccessor(converted);
+        if (!values.empty()) primitive.attributes[name] = addAccessor(*model_, converted);
     };
-    glm::vec3 low = mesh.positions.at(0), high = low;
-    add("POSITION", mesh.positions, [&](glm::vec3 position) {
-        low = glm::min(low, position);
-        high = glm::max(high, position);
-        return position;
-    });
-    model_->accessors.back().minValues = {low.x, low.y, low.z};
-    model_->accessors.back().maxValues = {high.x, high.y, high.z};
-    add("NORMAL", mesh.normals, [](glm::vec3 normal) { return normal; });
+    add("POSITION", mesh.positions, std::identity());
+    add("NORMAL", mesh.normals, std::identity());
+    add("_MASK_UV", mesh.maskUvs, std::identity());
     // glTF's UVs start at the top left, and its colours are linear.
     add("TEXCOORD_0", mesh.uvs, [](glm::vec2 uv) { return glm::vec2(uv.x, 1 - uv.y); });
     add("TEXCOORD_1", mesh.extraUvs, [](glm::vec4 uvs) { return glm::vec2(uvs.x, 1 - uvs.y); });
@@ -163,10 +155,7 @@ void GlbWriter::addPrimitive(const Mesh& mesh, int material) {
     add("TANGENT", mesh.tangents, [](glm::vec4 way) { return glm::vec4(unitOr(way, {1, 0, 0}), way.w < 0 ? -1 : 1); });
     add("COLOR_0", mesh.colors,
         [](Color color) { return glm::vec4(inColorSpace(color, ColorSpace::Linear), toVector(color).a); });
-    primitive.indices = addAccessor(mesh.indices);
-    primitive.material = material;
-    primitive.mode = TINYGLTF_MODE_TRIANGLES;
-    model_->meshes[0].primitives.push_back(std::move(primitive));
+    primitive.indices = addAccessor(*model_, mesh.indices, TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER);
 }
 
 std::string GlbWriter::finish(const std::string& name, glm::quat rotation) {
@@ -179,27 +168,39 @@ std::string GlbWriter::finish(const std::string& name, glm::quat rotation) {
     if (!library.LoadASCIIFromString(&read, &error, &warning, text.data(), text.size(), "")) throw Error(error);
     model_->materials = std::move(read.materials);
 
-    tinygltf::Node& node = model_->nodes.emplace_back();
-    node.name = model_->meshes[0].name = toQString(name).toStdString();
-    node.mesh = model_->defaultScene = 0;
-    node.rotation = {rotation.x, rotation.y, rotation.z, rotation.w};
-    model_->scenes.emplace_back().nodes = {0};
+    tinygltf::Node top;
+    top.name = toQString(name).toStdString();
+    top.rotation = {rotation.x, rotation.y, rotation.z, rotation.w};
+    if (rig_) {
+        rig_->addSkinsAndAnimations();
+        top.children = {rig_->root()};
+    } else {
+        top.mesh = 0;
+        model_->meshes.at(0).name = top.name;
+    }
+    model_->defaultScene = 0;
+    model_->scenes.emplace_back().nodes = {appended(model_->nodes, std::move(top))};
     std::ostringstream bytes;
     library.WriteGltfSceneToStream(model_.get(), bytes, false, true);
     return std::move(bytes).str();
 }
 
-Mesh partOf(const Mesh& mesh, std::size_t part) {
-    const MeshPart& run = mesh.parts.at(part);
+Mesh withOnlyTriangles(const Mesh& mesh, std::span<const std::uint32_t> corners) {
     std::unordered_map<std::uint32_t, std::uint32_t> renumbered;
     std::vector<std::uint32_t> kept, indices;
-    for (const std::uint32_t vertex : std::span(mesh.indices).subspan(run.firstIndex, run.indexCount)) {
+    for (const std::uint32_t vertex : corners) {
         const auto [entry, isNew] = renumbered.try_emplace(vertex, kept.size());
         if (isNew) kept.push_back(vertex);
         indices.push_back(entry->second);
     }
     Mesh alone = pickedVertices(mesh, kept);
     alone.indices = std::move(indices);
+    return alone;
+}
+
+Mesh partOf(const Mesh& mesh, std::size_t part) {
+    const MeshPart& run = mesh.parts.at(part);
+    Mesh alone = withOnlyTriangles(mesh, std::span(mesh.indices).subspan(run.firstIndex, run.indexCount));
     alone.parts = {run};
     alone.parts[0].firstIndex = 0;
     return alone;

@@ -1,8 +1,19 @@
 #include "editor/export/TextureFiles.h"
 
+#include "renderer/mask/Mask.h"
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
+namespace {
+
+Image pictureOfMask(const Mask& mask) {
+    Image image(mask.side, mask.side);
+    for (int y = 0; y < mask.side; ++y)
+        for (int x = 0; x < mask.side; ++x) image.at(x, y) = {mask.at(x, y), mask.at(x, y), mask.at(x, y)};
+    return image;
+}
+
+} // namespace
 
 std::string TextureFiles::add(const std::string& identity, std::string_view name,
                               const std::function<Image()>& pixels) {
@@ -16,8 +27,14 @@ std::string TextureFiles::add(const std::string& identity, std::string_view name
 
 std::string TextureFiles::ofUniform(const CompiledMaterial& compiled, std::size_t uniform) {
     const std::string& text = compiled.values.at(uniform).text;
-    if (compiled.program.uniforms[uniform].port->type == ValueType::Texture)
-        return text.empty() ? text : ofFile(fromUtf8(text));
+    const Uniform& input = compiled.program.uniforms[uniform];
+    if (const auto held = compiled.material->masks.find(text); held != compiled.material->masks.end()) {
+        if (input.port->role == "mask" && !paintedMasks_) return {};
+        return add("mask " + compiled.stem + ' ' + text,
+                   compiled.stem + ' ' + (input.parameter.empty() ? input.input.node : input.parameter),
+                   [&] { return pictureOfMask(*held->second); });
+    }
+    if (input.port->type == ValueType::Texture) return text.empty() ? text : ofFile(fromUtf8(text));
     return add("ramp " + compiled.stem + ' ' + text, compiled.stem + ' ' + text,
                [&] { return bake(compiled.material->ramps.at(text)); });
 }

@@ -9,8 +9,10 @@ namespace inkfrost {
 /// Each function returns the file's path within the export, and throws an Error if a texture cannot be read.
 class TextureFiles {
 public:
-    /// `folder` ends in a slash, or is empty. `files` must outlive this.
-    TextureFiles(ExportFiles& files, std::string folder) : files_(files), folder_(std::move(folder)) {}
+    /// `folder` ends in a slash, or is empty. `files` must outlive this. Without `paintedMasks`, those count as not
+    /// set.
+    TextureFiles(ExportFiles& files, std::string folder, bool paintedMasks = true)
+        : files_(files), folder_(std::move(folder)), paintedMasks_(paintedMasks) {}
 
     /// For a uniform that is a ramp or a texture. Empty if it is a texture that is not set.
     /// A ramp is its `bake`: the top line is v = 0, and it must be sampled unfiltered and clamped.
@@ -24,6 +26,7 @@ private:
 
     ExportFiles& files_;
     std::string folder_;
+    bool paintedMasks_;
     UniqueNames stems_;
     std::map<std::string, std::string> paths_;
 };

@@ -20,7 +20,10 @@ struct ValueWords {
 /// Gives it its value, and the picture that goes with that.
 void takeValue(const GraphContext& context, EditableValue& editable, const Value& value) {
     editable.value = holdsType(value, editable.type) ? value : blankValue(editable.type);
-    if (editable.type == ValueType::Texture && !editable.text().empty()) {
+    const auto& masks = context.tabs.front().material().masks;
+    if (editable.type == ValueType::Texture && masks.contains(editable.text())) {
+        editable.painted = true;
+    } else if (editable.type == ValueType::Texture && !editable.text().empty()) {
         editable.picture = context.images.thumbnail(fromUtf8(editable.text()));
         editable.fault = context.images.error(fromUtf8(editable.text()));
     } else if (editable.type == ValueType::Ramp) {
@@ -37,18 +40,22 @@ void takeValue(const GraphContext& context, EditableValue& editable, const Value
 void takeParameter(const GraphContext& context, EditableValue& editable, const Parameter& parameter) {
     editable.parameter = parameter.name;
     editable.type = parameter.type;
+    editable.overridden = context.tabs.front().material().inheritance.values.contains(parameter.name);
     editable.range = parameter.range.value_or(editable.range);
     if (!parameter.help.empty()) editable.help = toQString(parameter.help);
     takeValue(context, editable, parameter.value);
 }
 
 EditableValue ofPort(const Material& material, const InputId& input, const PortDefinition& port) {
-    return {.input = input,
-            .port = {material.catalogue, &port},
-            .type = port.type,
-            .range = port.range,
-            .label = toQString(port.label),
-            .help = toQString(port.help)};
+    const Node* node = material.node(input.node);
+    using Owner = std::shared_ptr<const void>;
+    return {
+        .input = input,
+        .port = {node && node->source.definition ? Owner(node->source.definition) : Owner(material.catalogue), &port},
+        .type = port.type,
+        .range = port.range,
+        .label = toQString(port.label),
+        .help = toQString(port.help)};
 }
 
 } // namespace
@@ -92,6 +99,7 @@ QString EditableValue::tooltip() const {
     if (type == ValueType::Ramp) lines << ValueWords::tr("Click the strip to edit it in the Ramp panel.");
     if (numberCount() > 0) lines << ValueWords::tr("Drag, with Shift for fine steps, or click to type.");
     if (!parameter.empty()) lines << ValueWords::tr("Exposed as “%1”.").arg(toQString(parameter));
+    if (overridden) lines << ValueWords::tr("This variant has its own value here.");
     lines.removeAll(QString());
     return tooltipText(label, lines.join('\n'));
 }

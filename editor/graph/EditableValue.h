@@ -30,6 +30,11 @@ struct EditableValue {
     QString fault;
     /// It is the ramp that the ramp panel has open.
     bool active = false;
+    /// It is a mask whose pixels the material holds.
+    bool painted = false;
+    /// It is a parameter that a variant sets for itself.
+    bool overridden = false;
+
     bool operator==(const EditableValue&) const = default;
 
     /// How many sliders it has: one for a number, two for a UV, three for a vector, otherwise none.

@@ -7,11 +7,17 @@
 
 #include "editor/document/NodeSelection.h"
 #include "editor/document/Tabs.h"
+#include "editor/graph/CodeDialog.h"
 #include "editor/graph/GraphScene.h"
 #include "editor/graph/GraphView.h"
+#include "editor/graph/Minimap.h"
+#include "editor/graph/Notes.h"
 #include "editor/graph/ValueEditor.h"
 #include "editor/io/Conversions.h"
 #include "editor/widgets/Theme.h"
+#include "renderer/material/NodeSources.h"
+#include "renderer/material/Recipes.h"
+#include "renderer/material/Variants.h"
 
 namespace inkfrost {
 namespace {
@@ -30,12 +36,11 @@ QPointF topLeftOf(const Material& material) {
 } // namespace
 
 GraphCommands::GraphCommands(GraphView& view, QWidget& panel)
-    : QObject(&panel), view_(view), context_(view.context()), panel_(panel) {
+    : QObject(&panel), view_(view), context_(view.context()), panel_(panel), structure_(view) {
     const auto keys = [](QKeySequence::StandardKey key) { return QKeySequence::keyBindings(key); };
-    add_ = make("addNode", "add", tr("Add Node…"),
-                tr("Search for a node to add. Double-clicking the canvas does the same."),
-                {Qt::Key_Space, Qt::SHIFT | Qt::Key_A},
-                [this] { view_.offerNodes(menuPlace_.value_or(view_.placeForNew()), {}, view_.graph().pickedWire()); });
+    add_ = make(
+        "addNode", "add", tr("Add Node…"), tr("Search for a node to add. Double-clicking the canvas does the same."),
+        {Qt::Key_Space, Qt::SHIFT | Qt::Key_A}, [this] { view_.offerNodes(place(), {}, view_.graph().pickedWire()); });
     cut_ = make("cutNodes", "cut", tr("Cut Nodes"), tr("Move the selected nodes to the clipboard."),
                 keys(QKeySequence::Cut), [this] {
                     copy();
@@ -47,7 +52,8 @@ GraphCommands::GraphCommands(GraphView& view, QWidget& panel)
                   keys(QKeySequence::Paste), [this] { paste(); });
     duplicate_ = make("duplicateNodes", "duplicate", tr("Duplicate Nodes"), tr("Add a copy of the selected nodes."),
                       {Qt::CTRL | Qt::Key_D}, [this] { duplicate(); });
-    delete_ = make("deleteNodes", "delete", tr("Delete"), tr("Remove the selected nodes or wire."),
+    delete_ = make("deleteNodes", "delete", tr("Delete"),
+                   tr("Remove the selected nodes, wire or note. A wire that ran through a node is joined up."),
                    {Qt::Key_Delete, Qt::Key_Backspace}, [this] { remove(tr("Delete Nodes")); });
     selectAll_ = make("selectAllNodes", {}, tr("Select All Nodes"), tr("Select every node."),
                       keys(QKeySequence::SelectAll), [this] {
@@ -72,14 +78,63 @@ GraphCommands::GraphCommands(GraphView& view, QWidget& panel)
          [this] { view_.zoomBy(0.8, view_.rect().center()); });
     tidy_ = make("tidyNodes", "tidy", tr("Tidy"), tr("Lay all the nodes out in columns, from left to right."),
                  {Qt::Key_T}, [this] { tidy(); });
+    makeStructureActions();
     for (QAction* action : {mute_, collapse_, preview_}) action->setCheckable(true);
 
     connect(&context_.selection, &NodeSelection::changed, this, &GraphCommands::refresh);
     connect(&context_.tabs, &Tabs::materialChanged, this, &GraphCommands::refresh);
     connect(&context_.tabs, &Tabs::switched, this, &GraphCommands::refresh);
-    connect(&view.graph(), &GraphScene::pickedWireChanged, this, &GraphCommands::refresh);
+    connect(&view.graph(), &GraphScene::pickChanged, this, &GraphCommands::refresh);
     connect(&view, &GraphView::menuWanted, this, &GraphCommands::showMenu);
+    connect(&view, &GraphView::activated, this, [this] { (open_->isEnabled() ? open_ : rename_)->trigger(); });
     refresh();
+}
+
+void GraphCommands::makeStructureActions() {
+    rename_ = make("renameNode", "rename", tr("Rename…"), tr("Name the selected node, or change a note's text."),
+                   {Qt::Key_F2}, [this] { structure_.rename(); });
+    open_ = make("openNode", "open", tr("Open Group or Code"),
+                 tr("Edit what is inside the selected Group or Code node."), {Qt::Key_Return}, [this] { openNode(); });
+    group_ = make("groupNodes", "group", tr("Group Nodes…"),
+                  tr("Make the selected nodes one, which other materials can share."), {Qt::CTRL | Qt::Key_G},
+                  [this] { structure_.group(ordinaryNodes()); });
+    ungroup_ = make("ungroupNode", {}, tr("Ungroup"), tr("Replace the selected group with copies of its nodes."),
+                    {Qt::CTRL | Qt::SHIFT | Qt::Key_G}, [this] { structure_.ungroup(std::string(onlyNode()->id)); });
+    addGroup_ = make("addGroup", {}, tr("Add Group…"), tr("Link a group's file into this material."),
+                     {Qt::SHIFT | Qt::Key_G}, [this] { structure_.askForGroup(place()); });
+    reroute_ = make("addReroute", {}, tr("Add Reroute"), tr("Put a bend in the selected wire."), {Qt::Key_R}, [this] {
+        if (const auto wire = view_.graph().pickedWire()) structure_.addReroute(*wire, place());
+    });
+    addFrame_ = make("addFrame", {}, tr("Add Frame…"),
+                     tr("Draw a titled box round the selected nodes, which moves them together."),
+                     {Qt::SHIFT | Qt::Key_F}, [this] { structure_.addNote(Note::Kind::Frame, place()); });
+    addComment_ = make("addComment", {}, tr("Add Comment…"), tr("Leave a note among the nodes."),
+                       {Qt::SHIFT | Qt::Key_C}, [this] { structure_.addNote(Note::Kind::Comment, place()); });
+    toRamp_ = make("shadingToRamp", "ramp", tr("Turn Shading into a Ramp"),
+                   tr("Replace an imported MToon material's Shade Layers with a ramp, which you can paint."),
+                   {Qt::SHIFT | Qt::Key_R},
+                   [this] { context_.tabs.front().edit(tr("Turn Shading into a Ramp"), shadeLayersToRamps); });
+    auto* minimap = new Minimap(view_);
+    QAction* shown = make("showMinimap", {}, tr("Minimap"),
+                          tr("Show the whole graph in a corner, while part of it is out of view."), {Qt::Key_N}, [] {});
+    shown->setCheckable(true);
+    shown->setChecked(true);
+    connect(shown, &QAction::toggled, minimap, &Minimap::setWanted);
+}
+
+QPointF GraphCommands::place() const {
+    return menuPlace_.value_or(view_.placeForNew());
+}
+
+const Node* GraphCommands::onlyNode() const {
+    const std::vector<std::string>& ids = context_.selection.nodes();
+    return ids.size() == 1 ? context_.tabs.front().material().node(ids.front()) : nullptr;
+}
+
+void GraphCommands::openNode() {
+    const Node node = *onlyNode();
+    if (node.type == kCodeNode) return (new CodeDialog(context_.tabs.front(), node, &view_))->open();
+    Q_EMIT openWanted(fromUtf8(node.source.text));
 }
 
 std::vector<QAction*> GraphCommands::tools() const {
@@ -114,7 +169,15 @@ void GraphCommands::refresh() {
         collapsed += node.collapsed;
     }
     for (QAction* action : {cut_, copy_, duplicate_, mute_}) action->setEnabled(ordinary > 0);
-    delete_->setEnabled(ordinary > 0 || view_.graph().pickedWire());
+    delete_->setEnabled(ordinary > 0 || view_.graph().pickedWire() || view_.graph().pickedNote());
+    const Material& material = context_.tabs.front().material();
+    const Node* only = onlyNode();
+    rename_->setEnabled(only || view_.graph().pickedNote());
+    open_->setEnabled(only && (isSourced(*only, kCodeNode) || isSourced(*only, kGroupNode)));
+    group_->setEnabled(ordinary > 0 && !isVariant(material));
+    ungroup_->setEnabled(only && only->source.group);
+    reroute_->setEnabled(view_.graph().pickedWire().has_value());
+    toRamp_->setEnabled(hasShadeLayers(material));
     mute_->setChecked(ordinary > 0 && muted >= ordinary);
     collapse_->setEnabled(selected > 0);
     collapse_->setChecked(selected > 0 && collapsed == selected);
@@ -136,16 +199,24 @@ void GraphCommands::showMenu(QPointF scenePoint) {
         }
         if (!item->marks().selected) context_.selection.select({id});
         menu->addSeparator();
-        menu->addActions({preview_, mute_, collapse_});
+        menu->addActions({preview_, mute_, collapse_, rename_, addFrame_, group_});
+        for (QAction* action : {open_, ungroup_, toRamp_})
+            if (action->isEnabled()) menu->addAction(action);
         menu->addSeparator();
         menu->addActions({cut_, copy_, duplicate_, delete_});
+    } else if (const auto note = noteAt(context_.tabs.front().material(), scenePoint)) {
+        context_.selection.select({});
+        view_.graph().pickWire({});
+        view_.graph().pickNote(note);
+        menu->addActions({rename_, delete_});
     } else if (const std::optional<InputId> wire = view_.wireAt(scenePoint)) {
+        view_.graph().pickNote({});
         context_.selection.select({});
         view_.graph().pickWire(wire);
-        menu->addActions({add_, delete_});
+        menu->addActions({add_, reroute_, delete_});
     } else {
         view_.graph().pickWire({});
-        menu->addActions({add_, paste_});
+        menu->addActions({add_, addGroup_, addFrame_, addComment_, paste_});
         menu->addSeparator();
         menu->addActions({selectAll_, frameAll_, tidy_});
     }
@@ -181,7 +252,7 @@ void GraphCommands::paste() {
     try {
         const Material extract = parseMaterial(QApplication::clipboard()->text().toStdString(), clipboardFolder(),
                                                context_.tabs.front().material().catalogue);
-        insert(tr("Paste Nodes"), extract, snapped(menuPlace_.value_or(view_.placeForNew())));
+        insert(tr("Paste Nodes"), extract, snapped(place()));
     } catch (const Error& error) {
         view_.say(tr("The clipboard holds no nodes to paste (%1).").arg(toQString(error.what())));
     }
@@ -209,10 +280,14 @@ void GraphCommands::duplicate() {
 }
 
 void GraphCommands::remove(const QString& label) {
+    if (const std::optional<std::size_t> note = view_.graph().pickedNote())
+        return context_.tabs.front().edit(tr("Delete Note"), [&](Material& material) {
+            material.notes.erase(material.notes.begin() + std::ptrdiff_t(*note));
+        });
     const std::optional<InputId> wire = view_.graph().pickedWire();
     const std::vector<std::string> ids = context_.selection.nodes();
     context_.tabs.front().edit(wire ? tr("Disconnect") : label, [&](Material& material) {
-        wire ? resetInput(material, *wire) : removeNodes(material, ids);
+        wire ? resetInput(material, *wire) : dissolveNodes(material, ids);
     });
 }
 

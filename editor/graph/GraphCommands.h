@@ -3,6 +3,7 @@
 #include <QAction>
 
 #include "editor/graph/GraphContext.h"
+#include "editor/graph/StructureCommands.h"
 #include "renderer/material/Edits.h"
 
 namespace inkfrost {
@@ -18,7 +19,16 @@ public:
     /// Those worth a button, with null between groups.
     std::vector<QAction*> tools() const;
 
+Q_SIGNALS:
+    void openWanted(const std::filesystem::path& file);
+
 private:
+    void makeStructureActions();
+    /// Where something new goes.
+    QPointF place() const;
+    /// Null unless just one is selected.
+    const Node* onlyNode() const;
+    void openNode();
     QAction* make(const char* name, const QString& iconName, const QString& text, const QString& help,
                   const QList<QKeySequence>& keys, const std::function<void()>& run);
     void refresh();
@@ -39,10 +49,13 @@ private:
     GraphView& view_;
     GraphContext context_;
     QWidget& panel_;
+    StructureCommands structure_;
     /// Where the menu that is open was asked for.
     std::optional<QPointF> menuPlace_;
     QAction *add_, *cut_, *copy_, *paste_, *duplicate_, *delete_, *selectAll_, *mute_, *collapse_, *preview_,
         *frameAll_, *frameSelected_, *tidy_;
+    QAction *rename_ = nullptr, *open_ = nullptr, *group_ = nullptr, *ungroup_ = nullptr, *addGroup_ = nullptr,
+            *reroute_ = nullptr, *addFrame_ = nullptr, *addComment_ = nullptr, *toRamp_ = nullptr;
 };
 
 } // namespace inkfrost

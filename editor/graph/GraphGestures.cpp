@@ -6,6 +6,7 @@
 #include "editor/document/Tabs.h"
 #include "editor/graph/GraphScene.h"
 #include "editor/graph/GraphView.h"
+#include "editor/graph/Notes.h"
 #include "editor/graph/ValueEditor.h"
 #include "editor/io/Conversions.h"
 #include "editor/widgets/InlineEditor.h"
@@ -123,7 +124,8 @@ private:
         const NodeItem* item = view_.graph().nodeItem(id_);
         if (!item) return {};
         // Only the node's middle counts, or it could not be put down anywhere in a busy graph.
-        const QRectF middle = item->frame().adjusted(kNodeWidth / 2 - 25, 0, 25 - kNodeWidth / 2, 0);
+        const qreal aside = item->content().width / 2 - 25;
+        const QRectF middle = item->frame().adjusted(aside, 0, -aside, 0);
         std::vector<WireItem*> wires = view_.graph().wiresThrough(middle);
         std::ranges::stable_sort(wires, {}, [&](const WireItem* wire) {
             return std::abs((wire->course().from.y() + wire->course().to.y()) / 2 - middle.top());
@@ -226,6 +228,9 @@ std::function<void()> buttonAction(GraphView& view, const NodeItem& item, const 
 
 std::unique_ptr<GraphGesture> gestureAt(GraphView& view, const GraphPointer& press) {
     const auto [item, spot] = view.graph().nodeAt(press.scene, view.zoom());
+    if (const auto note = noteAt(view.context().tabs.front().material(), press.scene); note && !item)
+        return noteGesture(view, *note, press);
+    view.graph().pickNote({});
     if (!item) return std::make_unique<BoxGesture>(view, press);
     if (spot.part == NodeSpot::Part::Socket) return wireGesture(view, *item, spot);
     if (spot.part == NodeSpot::Part::Field && item->rowOf(spot)->value.numberCount() > 0) {

@@ -31,7 +31,9 @@ GraphPanel::GraphPanel(const GraphContext& context, QWidget* parent)
     auto* tools = new QToolBar;
     tools->setOrientation(Qt::Vertical);
     tools->setIconSize({18, 18});
-    for (QAction* action : (new GraphCommands(*view_, *this))->tools()) {
+    auto* commands = new GraphCommands(*view_, *this);
+    connect(commands, &GraphCommands::openWanted, this, &GraphPanel::openWanted);
+    for (QAction* action : commands->tools()) {
         action ? tools->addAction(action) : void(tools->addSeparator());
     }
     connect(tools, &QToolBar::actionTriggered, view_, qOverload<>(&QWidget::setFocus));
@@ -49,6 +51,10 @@ GraphPanel::GraphPanel(const GraphContext& context, QWidget* parent)
     connect(&context.tabs, &Tabs::diagnosticsChanged, this, &GraphPanel::refreshBanner);
     connect(&context.tabs, &Tabs::switched, this, &GraphPanel::refreshBanner);
     refreshBanner();
+}
+
+void GraphPanel::addGroup(const std::filesystem::path& file) {
+    StructureCommands(*view_).addGroup(file, view_->placeForNew());
 }
 
 void GraphPanel::resizeEvent(QResizeEvent* event) {

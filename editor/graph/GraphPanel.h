@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include <filesystem>
 #include "editor/graph/GraphContext.h"
 
 class QToolButton;
@@ -21,6 +22,11 @@ public:
 
     GraphView& view() const { return *view_; }
     QSize sizeHint() const override { return {840, 280}; }
+
+    void addGroup(const std::filesystem::path& file);
+
+Q_SIGNALS:
+    void openWanted(const std::filesystem::path& file);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

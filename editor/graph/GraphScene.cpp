@@ -4,6 +4,7 @@
 #include "editor/document/NodeSelection.h"
 #include "editor/document/RampTools.h"
 #include "editor/document/Tabs.h"
+#include "editor/graph/Notes.h"
 #include "editor/graph/TidyLayout.h"
 
 namespace inkfrost {
@@ -66,6 +67,8 @@ QRectF GraphScene::boundsOf(const std::vector<std::string>& ids) const {
     for (const auto& [id, entry] : entries_) {
         if (ids.empty() || std::ranges::find(ids, id) != ids.end()) bounds |= entry.item->sceneBoundingRect();
     }
+    if (ids.empty())
+        for (const Note& note : context_.tabs.front().material().notes) bounds |= rectOf(note);
     return bounds;
 }
 
@@ -97,21 +100,33 @@ void GraphScene::pickWire(const std::optional<InputId>& target) {
     if (WireItem* old = pickedWire_ ? wire(*pickedWire_) : nullptr) old->setLit(false);
     pickedWire_ = target;
     if (WireItem* now = target ? wire(*target) : nullptr) now->setLit(true);
-    Q_EMIT pickedWireChanged();
+    Q_EMIT pickChanged();
+}
+
+void GraphScene::pickNote(std::optional<std::size_t> index) {
+    if (std::exchange(pickedNote_, index) == index) return;
+    update();
+    Q_EMIT pickChanged();
 }
 
 void GraphScene::rebuild() {
     entries_.clear();
     unfolded_.clear();
     pickWire({});
+    pickNote({});
+    update();
     followNodes(true);
     Q_EMIT replaced();
 }
 
 void GraphScene::followMaterial(const Material& before) {
     const Material& material = context_.tabs.front().material();
+    if (material.notes.size() != before.notes.size()) pickNote({});
+    if (material.notes != before.notes) update();
     if (material.catalogue != before.catalogue) return rebuild();
-    if (followNodes(material.parameters != before.parameters || material.ramps != before.ramps)) Q_EMIT replaced();
+    if (followNodes(material.parameters != before.parameters || material.ramps != before.ramps ||
+                    material.inheritance != before.inheritance))
+        Q_EMIT replaced();
 }
 
 bool GraphScene::followNodes(bool shared) {
@@ -189,7 +204,9 @@ void GraphScene::followSelection() {
         entry.item->mark(&NodeMarks::selected, selected.contains(id));
         entry.item->mark(&NodeMarks::previewed, previewed && previewed->node == id ? previewed->port : std::string());
     }
-    if (!selected.empty()) pickWire({});
+    if (selected.empty()) return;
+    pickWire({});
+    pickNote({});
 }
 
 void GraphScene::followDiagnostics() {

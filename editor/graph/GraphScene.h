@@ -37,11 +37,14 @@ public:
     /// The wire that was clicked, or that a node is about to be dropped on.
     const std::optional<InputId>& pickedWire() const { return pickedWire_; }
     void pickWire(const std::optional<InputId>& target);
+    /// The frame or comment that was clicked, among the material's notes.
+    std::optional<std::size_t> pickedNote() const { return pickedNote_; }
+    void pickNote(std::optional<std::size_t> index);
 
 Q_SIGNALS:
     /// Another document or preset took the place of the graph.
     void replaced();
-    void pickedWireChanged();
+    void pickChanged();
 
 private:
     struct Entry {
@@ -67,6 +70,7 @@ private:
     std::set<std::string> unfolded_;
     std::string hovered_;
     std::optional<InputId> pickedWire_;
+    std::optional<std::size_t> pickedNote_;
 };
 
 } // namespace inkfrost

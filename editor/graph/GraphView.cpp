@@ -9,6 +9,7 @@
 #include "editor/document/Tabs.h"
 #include "editor/graph/AddNodeMenu.h"
 #include "editor/graph/GraphScene.h"
+#include "editor/graph/Notes.h"
 #include "editor/graph/ValueEditor.h"
 #include "editor/io/Conversions.h"
 #include "editor/widgets/Theme.h"
@@ -93,12 +94,10 @@ void GraphView::offerNodes(QPointF place, const std::optional<WireEnd>& end, con
     const glm::vec2 position = toPlace(snapped(place - QPointF(shift, kNodeHeader / 2)));
     // Gives the new node's id, or nothing if it does not fit.
     const auto add = [=](Material& material, const std::string& type) -> std::string {
-        if (type == kOutputNode && outputNode(material)) return {};
+        if (type == kGroupNode || (type == kOutputNode && outputNode(material))) return {};
         std::string id = addNode(material, type, position);
         if (end) {
-            const std::optional<WireEnd> partner = bestPartner(material, *end, id);
-            if (!partner) return {};
-            join(material, *end, *partner);
+            if (!joinNewNode(material, *end, id)) return {};
         } else if (target) {
             const Node* consumer = material.node(target->node);
             const Link* link = consumer ? linkInto(*consumer, target->port) : nullptr;
@@ -203,8 +202,14 @@ void GraphView::mousePressEvent(QMouseEvent* event) {
 
 void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
     track(*event);
-    if (event->button() != Qt::LeftButton || graph_->nodeAt(pointer_.scene, zoom()).first)
-        return mousePressEvent(event);
+    const auto [item, spot] = graph_->nodeAt(pointer_.scene, zoom());
+    const bool onHeader = item && spot.part == NodeSpot::Part::Body && spot.row < 0;
+    if (event->button() != Qt::LeftButton || (item && !onHeader)) return mousePressEvent(event);
+    if (item) context_.selection.select({item->id()});
+    if (item || graph_->pickedNote()) {
+        Q_EMIT activated();
+        return;
+    }
     offerNodes(pointer_.scene, {}, wireAt(pointer_.scene));
 }
 
@@ -331,6 +336,13 @@ void GraphView::dropEvent(QDropEvent* event) {
     });
     context_.selection.select(ids);
     reveal(graph_->boundsOf(ids));
+}
+
+void GraphView::drawBackground(QPainter* painter, const QRectF& area) {
+    GraphCanvas::drawBackground(painter, area);
+    const std::vector<Note>& notes = context_.tabs.front().material().notes;
+    for (std::size_t index = 0; index < notes.size(); ++index)
+        if (rectOf(notes[index]).intersects(area)) paintNote(*painter, notes[index], graph_->pickedNote() == index);
 }
 
 void GraphView::drawForeground(QPainter* painter, const QRectF&) {

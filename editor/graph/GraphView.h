@@ -38,6 +38,8 @@ public:
 
 Q_SIGNALS:
     void menuWanted(QPointF scenePoint);
+    /// The selected node or the picked note was double-clicked.
+    void activated();
 
 protected:
     bool event(QEvent* event) override;
@@ -54,6 +56,7 @@ protected:
     void dragMoveEvent(QDragMoveEvent* event) override;
     void dragLeaveEvent(QDragLeaveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& area) override;
     void drawForeground(QPainter* painter, const QRectF& area) override;
 
 private:

@@ -5,6 +5,7 @@
 #include "editor/document/Tabs.h"
 #include "editor/graph/ValuePainting.h"
 #include "editor/io/Conversions.h"
+#include "renderer/material/NodeSources.h"
 #include "renderer/support/Text.h"
 
 namespace inkfrost {
@@ -58,6 +59,17 @@ void addDefinedRows(const GraphContext& context, const Node& node, const NodeDef
                     .height = 18});
 }
 
+NodeContent asBend(NodeContent item, const Node& node) {
+    const NodeDefinition& definition = *node.source.definition;
+    item.rows = {portRow(NodeRow::Kind::Output, definition.outputs.front()),
+                 portRow(NodeRow::Kind::Socket, definition.inputs.front())};
+    if (const Link* link = linkInto(node, item.rows.back().port)) item.rows.back().source = *link;
+    item.width = item.rows.front().width = kBendWidth;
+    item.height = kNodeRowHeight;
+    item.collapsed = false;
+    return item;
+}
+
 const NodeRow* findRow(const std::vector<NodeRow>& rows, std::string_view port, bool output) {
     const auto found = std::ranges::find_if(rows, [&](const NodeRow& row) {
         return row.port == port && row.kind != NodeRow::Kind::More && (row.kind == NodeRow::Kind::Output) == output;
@@ -76,12 +88,14 @@ const NodeRow* NodeContent::output(std::string_view port) const {
 }
 
 NodeContent describeNode(const GraphContext& context, const Node& node, bool unfolded) {
-    const NodeDefinition* definition = context.tabs.front().material().catalogue->find(node.type);
-    NodeContent item{.title = toQString(definition ? definition->label : node.type),
+    const Material& material = context.tabs.front().material();
+    const NodeDefinition* definition = definitionOf(material, node);
+    NodeContent item{.title = toQString(titleOf(material, node)),
                      .help = definition ? toQString(definition->help) : NodeWords::tr("An unknown kind of node."),
                      .tint = categoryTint(definition ? definition->category : ""),
                      .muted = node.muted,
                      .collapsed = node.collapsed};
+    if (isSourced(node, kRerouteNode)) return asBend(std::move(item), node);
     if (definition) addDefinedRows(context, node, *definition, unfolded, item.rows);
     // Wires into inputs that this version does not know are shown too, so that they can be removed.
     for (const auto& [port, input] : node.inputs) {

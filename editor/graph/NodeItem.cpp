@@ -46,7 +46,7 @@ QFont nodeFont(int pixels) {
 
 bool NodeItem::setContent(NodeContent content) {
     if (content == content_) return false;
-    if (content.height != content_.height) prepareGeometryChange();
+    if (content.height != content_.height || content.width != content_.width) prepareGeometryChange();
     content_ = std::move(content);
     update();
     return true;
@@ -97,8 +97,8 @@ NodeSpot NodeItem::spotAt(QPointF point, qreal zoom) const {
         }
     }
     if (faultRect().contains(point)) return {Part::Fault};
-    if (!QRectF(0, 0, kNodeWidth, content_.height).contains(point)) return {};
-    if (!detailed) return {Part::Body};
+    if (!QRectF(0, 0, content_.width, content_.height).contains(point)) return {};
+    if (!detailed || content_.isBend()) return {Part::Body};
     if (kFoldRect.contains(point)) return {Part::Fold};
     for (int index = 0; index < count; ++index) {
         const NodeRow& row = content_.rows[index];
@@ -120,7 +120,7 @@ const NodeRow* NodeItem::rowOf(const NodeSpot& spot) const {
 QRectF NodeItem::rectOf(const NodeSpot& spot) const {
     using Part = NodeSpot::Part;
     const NodeRow* row = rowOf(spot);
-    QRectF rect = row ? row->rect() : QRectF(0, 0, kNodeWidth, kNodeHeader);
+    QRectF rect = row ? row->rect() : QRectF(0, 0, content_.width, kNodeHeader);
     if (spot.part == Part::Fold) rect = kFoldRect;
     if (spot.part == Part::Fault) rect = faultRect();
     if (row && spot.part == Part::Socket) rect = {row->socket() - QPointF(6, 6), QSizeF(12, 12)};
@@ -148,13 +148,14 @@ QString NodeItem::tooltipOf(const NodeSpot& spot) const {
 }
 
 QRectF NodeItem::boundingRect() const {
-    return QRectF(0, 0, kNodeWidth, content_.height + faultHeight_).adjusted(-13, -8, 13, 10);
+    return QRectF(0, 0, content_.width, content_.height + faultHeight_).adjusted(-13, -8, 13, 10);
 }
 
 void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
     const qreal zoom = painter->worldTransform().m11();
     paintBody(*painter, zoom);
     if (zoom < 0.15) return;
+    if (content_.isBend()) return paintSockets(*painter);
     if (zoom < kDetailZoom) {
         painter->setFont(nodeFont(content_.height > 2 * kNodeHeader ? 26 : 20));
         painter->setPen(content_.muted ? theme::kDisabledText : theme::kText);
@@ -177,7 +178,7 @@ void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
 }
 
 void NodeItem::paintBody(QPainter& painter, qreal zoom) const {
-    const QRectF body(0, 0, kNodeWidth, content_.height);
+    const QRectF body(0, 0, content_.width, content_.height);
     const QColor tint = content_.muted ? theme::kRaised : content_.tint;
     const bool detailed = zoom >= kDetailZoom;
     painter.setPen(Qt::NoPen);

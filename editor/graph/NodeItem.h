@@ -57,7 +57,7 @@ public:
     }
 
     // Points and rectangles are in the scene.
-    QRectF frame() const { return {pos(), QSizeF(kNodeWidth, content_.height)}; }
+    QRectF frame() const { return {pos(), QSizeF(content_.width, content_.height)}; }
     /// Where a wire meets a port, or the header if the node has no such row.
     QPointF anchor(std::string_view port, bool output) const;
     /// Only sockets can be hit when the node is drawn too small to show its values.

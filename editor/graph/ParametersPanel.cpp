@@ -11,6 +11,7 @@
 #include "editor/document/Tabs.h"
 #include "editor/graph/MaterialFields.h"
 #include "editor/graph/ValueRow.h"
+#include "editor/graph/VariantBar.h"
 #include "editor/io/Conversions.h"
 #include "editor/widgets/Theme.h"
 
@@ -36,6 +37,9 @@ ParametersPanel::ParametersPanel(const GraphContext& context, QWidget* parent)
     column->setContentsMargins(8, 6, 6, 8);
     column->setSpacing(4);
     column->addWidget(new MaterialFields(context.tabs));
+    auto* variant = new VariantBar(context.tabs);
+    connect(variant, &VariantBar::openWanted, this, &ParametersPanel::openWanted);
+    column->addWidget(variant);
     parameters_ = addSection(*column, "parameters");
     parameters_.title->setText(tr("Parameters"));
     parameters_.note->setText(
@@ -107,7 +111,7 @@ void ParametersPanel::refreshNode() {
     const Material& material = context_.tabs.front().material();
     const std::vector<std::string>& ids = context_.selection.nodes();
     const Node* node = ids.size() == 1 ? material.node(ids.front()) : nullptr;
-    const NodeDefinition* definition = node ? material.catalogue->find(node->type) : nullptr;
+    const NodeDefinition* definition = node ? definitionOf(material, *node) : nullptr;
     std::vector<EditableValue> values;
     QStringList note;
     if (definition) {
@@ -117,7 +121,7 @@ void ParametersPanel::refreshNode() {
         }
     }
     if (node) {
-        node_.title->setText(toQString(definition ? definition->label : node->type));
+        node_.title->setText(toQString(titleOf(material, *node)));
         for (const Diagnostic& diagnostic : context_.tabs.front().diagnostics()) {
             if (diagnostic.node == node->id) note << toQString(diagnostic.message);
         }

@@ -2,6 +2,7 @@
 
 #include <QScrollArea>
 
+#include <filesystem>
 #include "editor/graph/GraphContext.h"
 
 class QLabel;
@@ -19,6 +20,9 @@ class ParametersPanel : public QScrollArea {
 public:
     explicit ParametersPanel(const GraphContext& context, QWidget* parent = nullptr);
     QSize sizeHint() const override { return {280, 400}; }
+
+Q_SIGNALS:
+    void openWanted(const std::filesystem::path& file);
 
 private:
     struct Section {

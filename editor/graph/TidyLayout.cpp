@@ -23,7 +23,7 @@ Consumers consumersIn(const Material& material) {
     Consumers consumers(count);
     for (int index = 0; index < count; ++index) {
         const Node& node = material.nodes[index];
-        const NodeDefinition* definition = material.catalogue->find(node.type);
+        const NodeDefinition* definition = definitionOf(material, node);
         for (const auto& [name, input] : node.inputs) {
             const Link* link = std::get_if<Link>(&input);
             if (!link || !indices.contains(link->node)) continue;

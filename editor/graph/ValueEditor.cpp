@@ -11,6 +11,7 @@
 #include "editor/widgets/ColorSwatch.h"
 #include "editor/widgets/RampImage.h"
 #include "editor/widgets/Theme.h"
+#include "renderer/material/Variants.h"
 #include "renderer/scene/ImageCodec.h"
 #include "renderer/support/Files.h"
 
@@ -60,6 +61,10 @@ void ValueEditor::reset() const {
     edit(tr("Reset %1").arg(value_.label), [&](Material& material) {
         value_.parameter.empty() ? resetInput(material, value_.input) : store(material, value_.port->defaultValue);
     });
+}
+
+void ValueEditor::resetToBase() const {
+    edit(tr("Reset %1").arg(value_.label), [&](Material& material) { resetOverride(material, value_.parameter); });
 }
 
 void ValueEditor::activate(QPoint place) const {
@@ -163,6 +168,10 @@ void ValueEditor::addCommandsTo(QMenu& menu) const {
     if (value_.type == ValueType::Texture) {
         menu.addAction(icon("open"), value_.fault.isEmpty() ? tr("Choose Texture…") : tr("Relink Texture…"),
                        [*this] { browse(); });
+    }
+    if (isOpen() && isVariant(document_->material())) {
+        menu.addAction(icon("reset"), tr("Reset to Base"), [*this] { resetToBase(); })->setEnabled(value_.overridden);
+        return;
     }
     menu.addAction(icon("reset"), tr("Reset to Default"), [*this] { reset(); })->setEnabled(value_.canReset());
     if (value_.parameter.empty()) {

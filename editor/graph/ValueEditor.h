@@ -26,6 +26,7 @@ public:
     void preview(MaterialEdit& gesture, const Value& value) const;
     void set(const Value& value) const;
     void reset() const;
+    void resetToBase() const;
 
     /// What a click on a colour, toggle, choice, texture or ramp does. A popup opens at `place`, on the screen.
     void activate(QPoint place) const;

@@ -48,7 +48,9 @@ void paintTexture(QPainter& painter, const QRectF& row, const EditableValue& val
     const QRectF square(row.topLeft() + QPointF(2, 2), QSizeF(row.height() - 4, row.height() - 4));
     if (value.picture.isNull()) {
         paintRounded(painter, square, theme::kPanel, Qt::transparent, 3);
-        icon(broken ? "warning" : "image", broken ? theme::kWarning : theme::kDisabledText)
+        (broken          ? icon("warning", theme::kWarning)
+         : value.painted ? icon("brush", theme::kAccent)
+                         : icon("image", theme::kDisabledText))
             .paint(&painter, QRectF(square.center() - QPointF(9, 9), QSizeF(18, 18)).toRect());
     } else {
         paintColorChip(painter, square, QColor(Qt::transparent));
@@ -60,6 +62,8 @@ void paintTexture(QPainter& painter, const QRectF& row, const EditableValue& val
     paintLine(painter, line, value.label, kLabelColor);
     QString file = pathText(fromUtf8(value.text()).filename());
     if (file.isEmpty()) file = PaintedWords::tr("Choose or drop…");
+    if (value.port->holdsMask() && !broken)
+        file = value.painted ? PaintedWords::tr("Painted") : PaintedWords::tr("Not painted yet");
     if (broken) file = PaintedWords::tr("Relink %1").arg(file);
     paintLine(painter, line.translated(0, line.height()), file, broken ? theme::kWarning : theme::kDimText);
     if (button.isEmpty()) return;

@@ -55,8 +55,10 @@ ValueRow::ValueRow(const GraphContext& context, const EditableValue& value) : co
     mark_ = toolButton("more", {}, this);
     mark_->setObjectName("mark");
     mark_->setIconSize({14, 14});
-    connect(mark_, &QToolButton::clicked, this,
-            [this] { value_.parameter.empty() ? editor().editParameter() : showMenu(below(*mark_)); });
+    connect(mark_, &QToolButton::clicked, this, [this] {
+        if (value_.overridden) return editor().resetToBase();
+        value_.parameter.empty() ? editor().editParameter() : showMenu(below(*mark_));
+    });
     setValue(value);
 }
 
@@ -92,6 +94,10 @@ void ValueRow::setValue(const EditableValue& value) {
     mark_->setIcon(icon(value.wholeParameter ? "more" : "expose",
                         exposed && !value.wholeParameter ? theme::kAccent : theme::kDisabledText.lighter(120)));
     mark_->setToolTip(exposed ? tr("Reset, rename, set the range or stop exposing") : tr("Expose as a parameter"));
+    if (value.overridden) {
+        mark_->setIcon(icon("reset", theme::kWarning));
+        mark_->setToolTip(tr("This variant has its own value here. Click to follow the base again."));
+    }
     mark_->setAccessibleName(mark_->toolTip());
     placeControls();
     update();

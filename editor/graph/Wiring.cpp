@@ -5,6 +5,7 @@
 #include "editor/graph/NodeContent.h"
 #include "editor/graph/TidyLayout.h"
 #include "editor/io/Conversions.h"
+#include "renderer/material/NodeSources.h"
 
 namespace inkfrost {
 namespace {
@@ -17,6 +18,22 @@ std::pair<Link, InputId> inFlowOrder(const WireEnd& first, const WireEnd& second
     const WireEnd& from = first.output ? first : second;
     const WireEnd& to = first.output ? second : first;
     return {{from.node, from.port}, {to.node, to.port}};
+}
+
+/// A Reroute or Group Output with no wires yet takes the type of the first that it gets.
+bool takesAnyType(const Material& material, const WireEnd& end) {
+    const Node* node = material.node(end.node);
+    return node && (isSourced(*node, kRerouteNode) || isSourced(*node, kGroupOutputNode)) &&
+           !hasWires(material, end.node);
+}
+
+void matchTypes(Material& material, const WireEnd& first, const WireEnd& second) {
+    for (const auto& [end, other] : {std::pair{first, second}, {second, first}}) {
+        const ValueType type = typeAt(material, other);
+        if (!takesAnyType(material, end) || type > ValueType::Outline) continue;
+        Node& node = *material.node(end.node);
+        return setSource(node, passingSource(node.type, type));
+    }
 }
 
 } // namespace
@@ -36,7 +53,10 @@ QString whyNotJoined(const Material& material, const WireEnd& first, const WireE
     const auto [from, to] = inFlowOrder(first, second);
     const PortDefinition* input = inputDefinition(material, to);
     const QString label = toQString(input ? input->label : to.port);
-    switch (wireFault(material, from, to)) {
+    std::optional<Material> matched;
+    if (takesAnyType(material, first) || takesAnyType(material, second))
+        matchTypes(matched.emplace(material), first, second);
+    switch (wireFault(matched ? *matched : material, from, to)) {
         case WireFault::None:
             return {};
         case WireFault::NoSuchPort:
@@ -57,12 +77,27 @@ QString whyNotJoined(const Material& material, const WireEnd& first, const WireE
 
 void join(Material& material, const WireEnd& first, const WireEnd& second) {
     const auto [from, to] = inFlowOrder(first, second);
+    matchTypes(material, first, second);
     connectPorts(material, from, to);
+}
+
+bool joinNewNode(Material& material, const WireEnd& end, const std::string& node) {
+    std::optional<WireEnd> partner = bestPartner(material, end, node);
+    if (!partner) return false;
+    // A picture that is to give a number is a grey mask, unless it is to cut the surface out.
+    const bool isAlpha = end.port == "alpha";
+    if (material.node(node)->type == "texture" && !end.output && typeAt(material, end) == ValueType::Number &&
+        !isAlpha) {
+        partner->port = "color";
+        setInput(material, {node, "usage"}, std::string("data"));
+    }
+    join(material, end, *partner);
+    return true;
 }
 
 std::optional<WireEnd> bestPartner(const Material& material, const WireEnd& end, const std::string& node) {
     const Node* partner = material.node(node);
-    const NodeDefinition* definition = partner ? material.catalogue->find(partner->type) : nullptr;
+    const NodeDefinition* definition = partner ? definitionOf(material, *partner) : nullptr;
     if (!definition) return {};
     std::optional<WireEnd> best;
     int bestScore = -1;

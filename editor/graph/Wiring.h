@@ -18,6 +18,8 @@ ValueType typeAt(const Material& material, const WireEnd& end);
 /// Why these two cannot be joined, in an artist's words. Empty if they can.
 QString whyNotJoined(const Material& material, const WireEnd& first, const WireEnd& second);
 void join(Material& material, const WireEnd& first, const WireEnd& second);
+/// Wires a node that has just been added to `end`, and sets it up for that. Returns false if it does not fit.
+bool joinNewNode(Material& material, const WireEnd& end, const std::string& node);
 /// The port of `node` that suits `end` best: a free one before a taken one, and one of its own type before others.
 std::optional<WireEnd> bestPartner(const Material& material, const WireEnd& end, const std::string& node);
 /// Routes the wire that arrives at `target` through `node`. Returns false, with nothing changed, if it does not fit.

@@ -6,6 +6,8 @@
 #include "editor/io/Conversions.h"
 #include "editor/io/ShaderBaker.h"
 #include "renderer/material/Context.h"
+#include "renderer/material/Groups.h"
+#include "renderer/material/NodeSources.h"
 #include "renderer/shadergen/Emitter.h"
 
 namespace inkfrost {
@@ -46,9 +48,12 @@ std::vector<Diagnostic> blame(const StageCode& stage, const QString& log) {
     if (!match.hasMatch() || line / kLinesPerNode >= std::ssize(stage.calls))
         return {{.message = log.trimmed().toStdString()}};
     const NodeDefinition* faulty = stage.calls[line / kLinesPerNode].definition;
-    const QString message =
-        QCoreApplication::translate("ShaderCheck", "shader error in %1.glsl, line %2: %3")
-            .arg(toQString(faulty->type), QString::number(line % kLinesPerNode), match.captured(2).trimmed());
+    const QString number = QString::number(line % kLinesPerNode), cause = match.captured(2).trimmed();
+    const QString message = faulty->sourceKey.empty()
+                                ? QCoreApplication::translate("ShaderCheck", "shader error in %1.glsl, line %2: %3")
+                                      .arg(toQString(faulty->type), number, cause)
+                                : QCoreApplication::translate("ShaderCheck", "line %1: %2")
+                                      .arg(number, QString(cause).replace("'out_", "'"));
     std::vector<Diagnostic> found;
     for (const Call& call : stage.calls)
         if (call.definition == faulty) found.push_back({.node = call.node, .message = message.toStdString()});
@@ -68,10 +73,19 @@ std::vector<Diagnostic> checkShaders(const Material& material) {
                                   QShader::FragmentStage);
             baker.setGeneratedShaders({{QShader::SpirvShader, QShaderVersion(100)}});
             baker.setGeneratedShaderVariants({QShader::StandardShader});
-            if (!baker.bake().isValid()) return blame(*stage, baker.errorMessage());
+            if (baker.bake().isValid()) continue;
+            std::vector<Diagnostic> found = blame(*stage, baker.errorMessage());
+            for (Diagnostic& each : found) each.node = outerNodeOf(material, each.node);
+            return found;
         }
     }
     return {};
+}
+
+bool hasCodeNodes(const Material& material) {
+    return std::ranges::any_of(material.nodes, [](const Node& node) {
+        return isSourced(node, kCodeNode) || (node.source.group && hasCodeNodes(*node.source.group));
+    });
 }
 
 } // namespace inkfrost

@@ -8,4 +8,7 @@ namespace inkfrost {
 /// It needs no GL context, and may run on any thread.
 std::vector<Diagnostic> checkShaders(const Material& material);
 
+/// Whether it, or one of its groups, holds code of an artist's, which may not compile.
+bool hasCodeNodes(const Material& material);
+
 } // namespace inkfrost

@@ -7,6 +7,7 @@
 #include "editor/io/Conversions.h"
 #include "editor/io/SheetsLettering.h"
 #include "renderer/scene/Aiming.h"
+#include "renderer/scene/Head.h"
 
 namespace inkfrost {
 namespace {
@@ -43,23 +44,26 @@ Stage withLightAt(Stage stage, float degrees, const Subject& subject) {
     return stage;
 }
 
+void paintLabel(QPainter& painter, const SheetLayout& layout, const QString& text, QPointF middle, double turn,
+                double room) {
+    const double full = sheetMargin(layout) * 0.32;
+    const double height = full * std::min(1.0, 0.9 * room / lettering(text, full).boundingRect().width());
+    const QTransform place = QTransform::fromTranslate(middle.x(), middle.y()).rotate(turn);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(place.map(lettering(text, height)),
+                       QPen(kSheetInk, height / 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
 void paintSheetLabels(QPainter& painter, const SheetLayout& layout) {
     const double margin = sheetMargin(layout);
-    const auto label = [&](const QString& text, QPointF middle, double turn, double room) {
-        const double full = margin * 0.32;
-        const double height = full * std::min(1.0, 0.9 * room / lettering(text, full).boundingRect().width());
-        const QTransform place = QTransform::fromTranslate(middle.x(), middle.y()).rotate(turn);
-        painter.strokePath(place.map(lettering(text, height)),
-                           QPen(kSheetInk, height / 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    };
-    painter.setRenderHint(QPainter::Antialiasing);
     for (int column = 0; column < std::ssize(layout.angles); ++column) {
         const double x = sheetCellOrigin(layout, column, 0).x + layout.cell.x / 2.0;
-        label(QString("light %1°").arg(qRound(layout.angles[column])), {x, margin / 2}, 0, layout.cell.x);
+        paintLabel(painter, layout, QString("light %1°").arg(qRound(layout.angles[column])), {x, margin / 2}, 0,
+                   layout.cell.x);
     }
     for (int row = 0; row < std::ssize(layout.stages); ++row) {
         const double y = sheetCellOrigin(layout, 0, row).y + layout.cell.y / 2.0;
-        label(toQString(layout.stages[row]), {margin / 2, y}, -90, layout.cell.y);
+        paintLabel(painter, layout, toQString(layout.stages[row]), {margin / 2, y}, -90, layout.cell.y);
     }
 }
 
@@ -107,6 +111,44 @@ std::optional<Image> contactSheet(Renderer& renderer, const Scene& scene, const 
     painter.end();
     if (progress) progress(1);
     return fromQImage(sheet);
+}
+
+Scene seenFrom(Scene scene, std::string_view view, glm::ivec2 size, bool carryLights) {
+    const SceneObject& object = scene.objects.at(0);
+    Stage& stage = scene.stage;
+    const Subject subject = subjectOf(*object.mesh, object.transform);
+    const float eye = bearingOf(stage.camera.position - stage.camera.target).around;
+    stage.camera = reviewCamera(view, stage.camera, *object.mesh, object.transform, object.pose, scene.time,
+                                static_cast<float>(size.x) / size.y);
+    if (carryLights && !stage.lights.empty())
+        stage = withLightAt(stage, bearingOf(directionToLight(stage.lights.front(), subject)).around - eye, subject);
+    return scene;
+}
+
+std::optional<Image> pictureRow(Renderer& renderer, const LabelledScenes& scenes, glm::ivec2 cell,
+                                const Progress& progress) {
+    const SheetLayout layout{std::vector<float>(scenes.size()), {""}, cell};
+    checkSheet(layout);
+    // It has no labels at the side.
+    const int spare = sheetMargin(layout) - sheetMargin(layout) / 6;
+    QImage sheet(sheetSize(layout).x - spare, sheetSize(layout).y, QImage::Format_RGB32);
+    sheet.fill(kSheetPaper);
+    QPainter painter(&sheet);
+    for (int column = 0; column < std::ssize(scenes); ++column) {
+        if (progress && !progress(static_cast<float>(column) / scenes.size())) return std::nullopt;
+        const glm::ivec2 origin = sheetCellOrigin(layout, column, 0) - glm::ivec2(spare, 0);
+        painter.drawImage(origin.x, origin.y, toQImage(renderer.picture(scenes[column].second, cell)));
+        paintLabel(painter, layout, toQString(scenes[column].first), {origin.x + cell.x / 2.0, origin.y / 2.0}, 0,
+                   cell.x);
+    }
+    painter.end();
+    return fromQImage(sheet);
+}
+
+LabelledScenes turnaround(const Scene& scene, glm::ivec2 cell) {
+    LabelledScenes scenes;
+    for (const std::string& view : reviewViewNames()) scenes.emplace_back(view, seenFrom(scene, view, cell, true));
+    return scenes;
 }
 
 } // namespace inkfrost

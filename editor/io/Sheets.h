@@ -31,4 +31,14 @@ glm::ivec2 sheetSize(const SheetLayout& layout);
 std::optional<Image> contactSheet(Renderer& renderer, const Scene& scene, const SheetLayout& layout = {},
                                   const Progress& progress = {});
 
+/// The scene's first object from one of `reviewViewNames`. The lights turn with the camera if `carryLights`.
+Scene seenFrom(Scene scene, std::string_view view, glm::ivec2 size, bool carryLights = false);
+
+/// Labelled pictures in a row. Gives nothing if it was cancelled. Throws Error.
+using LabelledScenes = std::vector<std::pair<std::string, Scene>>;
+std::optional<Image> pictureRow(Renderer& renderer, const LabelledScenes& scenes, glm::ivec2 cell,
+                                const Progress& progress = {});
+/// The model from each of the review views, lit alike in all.
+LabelledScenes turnaround(const Scene& scene, glm::ivec2 cell);
+
 } // namespace inkfrost

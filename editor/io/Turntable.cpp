@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "editor/io/SaveFile.h"
+#include "editor/io/Film.h"
 
 namespace inkfrost {
 
@@ -25,21 +25,13 @@ std::filesystem::path turntableFile(const std::filesystem::path& file, int frame
 }
 
 bool writeTurntable(Renderer& renderer, const Scene& scene, glm::ivec2 size, int frames,
-                    const std::filesystem::path& file, const Progress& progress) {
-    if (frames < 1 || frames > kMaxTurntableFrames) {
-        throw Error(QCoreApplication::translate("Turntable", "A turntable has from 1 to %1 frames.")
-                        .arg(kMaxTurntableFrames)
-                        .toStdString());
-    }
-    for (int frame = 0; frame < frames; ++frame) {
-        const float share = static_cast<float>(frame) / frames;
-        if (progress && !progress(share)) return false;
-        Scene view = turned(scene, 360 * share);
+                    const std::filesystem::path& file, const Progress& progress, float degrees) {
+    const auto draw = [&](int frame) {
+        Scene view = turned(scene, degrees * frame / frames);
         view.time += frame / kTurntableFramesPerSecond;
-        saveFile(turntableFile(file, frame), encodePng(renderer.picture(view, size)));
-    }
-    if (progress) progress(1);
-    return true;
+        return renderer.picture(view, size);
+    };
+    return writeFilm(draw, frames, file, progress);
 }
 
 } // namespace inkfrost

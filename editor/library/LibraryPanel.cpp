@@ -2,12 +2,9 @@
 
 #include <QDesktopServices>
 #include <QFileDialog>
-#include <QInputDialog>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QRegularExpression>
-#include <QSettings>
 #include <QStandardPaths>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -21,32 +18,18 @@
 #include "editor/library/LibraryModel.h"
 #include "editor/library/LibraryView.h"
 #include "editor/library/Thumbnails.h"
+#include "editor/widgets/TextPrompt.h"
 #include "editor/widgets/Theme.h"
+#include "renderer/material/Groups.h"
+#include "renderer/support/Files.h"
 
 namespace inkfrost {
-namespace {
-
-constexpr const char* kOwnFolderKey = "library/folder";
-
-QString rememberedFolder() {
-    const QString usual = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/materials";
-    return QSettings().value(kOwnFolderKey, usual).toString();
-}
-
-/// "Night Ice / 2" as "night-ice-2.json". Letters of any script are kept.
-QString libraryFileName(const QString& name) {
-    const QStringList words =
-        name.toLower().left(60).split(QRegularExpression(R"([^\p{L}\p{M}\p{N}]+)"), Qt::SkipEmptyParts);
-    return (words.isEmpty() ? "material" : words.join('-')) + ".json";
-}
-
-} // namespace
 
 LibraryPanel::LibraryPanel(const Tabs& tabs, Messages& messages, QWidget* parent)
     : QWidget(parent),
       tabs_(tabs),
       messages_(messages),
-      library_(new LibraryModel(pathText(presetFolder()), rememberedFolder(), this)),
+      library_(new LibraryModel(pathText(presetFolder()), libraryFolder(), this)),
       thumbnails_(new Thumbnails(
           tabs.catalogue(), QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/thumbnails", this)),
       view_(new LibraryView(*library_, *thumbnails_)) {
@@ -109,7 +92,9 @@ QAction* LibraryPanel::addCommand(const char* name, const QString& iconName, con
 
 void LibraryPanel::apply(const QString& file) {
     try {
-        applyLook(tabs_.front(), loadMaterial(toPath(file), tabs_.catalogue()));
+        const Material material = loadMaterial(toPath(file), tabs_.catalogue());
+        if (!groupOutputs(material).empty()) return Q_EMIT groupWanted(toPath(file));
+        applyLook(tabs_.front(), material);
         marked_ = file;
         view_->setCurrentIndex(library_->indexOf(file));
     } catch (const Error& error) {
@@ -123,6 +108,8 @@ void LibraryPanel::showMenu(QPoint place) {
         const QString file = entry->file;
         menu->addAction(icon("check"), tr("Apply"), this, [this, file] { apply(file); });
         menu->addAction(icon("open"), tr("Open in a New Tab"), this, [this, file] { Q_EMIT openWanted(toPath(file)); });
+        menu->addAction(icon("link"), tr("New Variant of It"), this,
+                        [this, file] { Q_EMIT variantWanted(toPath(file)); });
         if (entry->own) {
             menu->addAction(tr("Show Its Folder"), this,
                             [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(file).path())); });
@@ -139,7 +126,7 @@ void LibraryPanel::chooseFolder() {
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& folder) {
-        QSettings().setValue(kOwnFolderKey, folder);
+        setLibraryFolder(folder);
         library_->setOwnFolder(folder);
         view_->scrollToTop();
     });
@@ -148,25 +135,19 @@ void LibraryPanel::chooseFolder() {
 
 void LibraryPanel::askForName() {
     tabs_.history().finishEdit();
-    auto* dialog = new QInputDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Save to Library"));
-    dialog->setLabelText(tr("Keep a copy of this material under the name:"));
-    dialog->setOkButtonText(tr("Save"));
-    dialog->setTextValue(toQString(tabs_.front().material().name));
-    connect(
-        dialog, &QInputDialog::textValueSelected, this,
-        [this, material = tabs_.front().material()](const QString& name) { save(material, name.trimmed(), false); });
-    dialog->open();
+    askForText(this,
+               {tr("Save to Library"), tr("Keep a copy of this material under the name:"),
+                toQString(tabs_.front().material().name)},
+               [this, material = tabs_.front().material()](const QString& name) { save(material, name, false); });
 }
 
 void LibraryPanel::save(Material material, const QString& name, bool replace) {
     const QDir folder(library_->ownFolder());
-    const QString file = folder.filePath(libraryFileName(name));
+    const QString fileName = toQString(fileStemFor(name) + ".json"), file = folder.filePath(fileName);
     if (!replace && QFileInfo::exists(file)) {
-        auto* question = new QMessageBox(QMessageBox::Question, tr("Save to Library"),
-                                         tr("Your library already has %1. Replace it?").arg(libraryFileName(name)),
-                                         QMessageBox::Cancel, this);
+        auto* question =
+            new QMessageBox(QMessageBox::Question, tr("Save to Library"),
+                            tr("Your library already has %1. Replace it?").arg(fileName), QMessageBox::Cancel, this);
         question->setAttribute(Qt::WA_DeleteOnClose);
         connect(question->addButton(tr("Replace"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
                 [this, material, name] { save(material, name, true); });
@@ -174,8 +155,7 @@ void LibraryPanel::save(Material material, const QString& name, bool replace) {
     }
     try {
         material.name = name.toStdString();
-        folder.mkpath(".");
-        saveFile(toPath(file), toJson(material, toPath(folder.absolutePath())));
+        saveWithItsFiles(material, toPath(folder.absoluteFilePath(fileName)));
         marked_ = file;
         library_->rescan();
         view_->scrollToTop();

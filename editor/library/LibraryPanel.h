@@ -22,6 +22,9 @@ public:
 
 Q_SIGNALS:
     void openWanted(const std::filesystem::path& file);
+    void variantWanted(const std::filesystem::path& file);
+    /// A group was clicked, and is to be added to the graph.
+    void groupWanted(const std::filesystem::path& file);
 
 private:
     QAction* addCommand(const char* name, const QString& iconName, const QString& text, const QString& help,

@@ -13,6 +13,8 @@
 #include "renderer/gl/HeadlessContext.h"
 #include "renderer/material/Catalogue.h"
 #include "renderer/material/Edits.h"
+#include "renderer/material/Groups.h"
+#include "renderer/material/Variants.h"
 
 namespace inkfrost {
 namespace {
@@ -50,9 +52,11 @@ QString cacheName(const Material& material, const std::string& model) {
     QCryptographicHash hash(QCryptographicHash::Sha1);
     hash.addData(stampOf(QCoreApplication::applicationFilePath()));
     hash.addData(model + toJson(material, toPath(QDir::rootPath())));
+    for (const std::string& linked : linkedFiles(material)) hash.addData(stampOf(toQString(linked)));
+    for (const auto& [path, mask] : material.masks) hash.addData(stampOf(toQString(path)));
     for (const auto& texture : texturesOf(material)) hash.addData(stampOf(pathText(texture)));
     for (const Node& node : material.nodes)
-        if (const NodeDefinition* definition = material.catalogue->find(node.type)) hashDefinition(hash, *definition);
+        if (const NodeDefinition* definition = definitionOf(material, node)) hashDefinition(hash, *definition);
     return hash.result().toHex() + ".png";
 }
 
@@ -146,7 +150,7 @@ void Thumbnails::serve() {
         try {
             const Material material = loadMaterial(toPath(entry->file), nodes_);
             const std::string model = showcaseMesh(toPath(entry->file));
-            QSaveFile cached(QDir(cacheFolder_).filePath(cacheName(material, model)));
+            QSaveFile cached(QDir(cacheFolder_).filePath(cacheName(*withoutGroups(material), model)));
             if (!result.image.load(cached.fileName(), "PNG")) {
                 if (!studio) studio = std::make_unique<ThumbnailStudio>();
                 result.image = studio->shoot(material, model);

@@ -12,7 +12,7 @@ namespace inkfrost {
 
 std::vector<std::string> rampsReadBy(const Material& material, const Node& node) {
     std::vector<std::string> names;
-    if (const NodeDefinition* definition = material.catalogue->find(node.type))
+    if (const NodeDefinition* definition = definitionOf(material, node))
         for (const PortDefinition& port : definition->inputs) {
             if (port.type != ValueType::Ramp) continue;
             const Value value = valueOf(material, node, port);

@@ -9,6 +9,7 @@
 #include "editor/io/Conversions.h"
 #include "editor/ramp/AdjustDialog.h"
 #include "editor/widgets/Task.h"
+#include "editor/widgets/TextPrompt.h"
 #include "editor/widgets/Theme.h"
 #include "renderer/material/Edits.h"
 #include "renderer/ramp/Operations.h"
@@ -217,6 +218,13 @@ QMenu* RampMenus::rowsMenu() {
         menu, {"deleteRow", "remove", tr("&Delete Row"), tr("Delete the current row")},
         [this] { editRows(tr("Delete Row"), 0, [](auto& rows, int row) { rows.erase(rows.begin() + row); }); },
         [count] { return count() > 1; });
+    add(menu, {"nameRow", "rename", tr("Na&me Row…"), tr("Call it after what it shades, such as Skin or Hair")},
+        [this] {
+            askForText(panel_, {tr("Name Row"), tr("This row is for:"), toQString(cursor_.row()->name)},
+                       [this](const QString& name) {
+                           cursor_.editRow(tr("Name Row"), [&](RampRow& row) { row.name = name.toStdString(); });
+                       });
+        });
     for (const int step : {-1, 1})
         add(
             menu,

@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
-#include "editor/ramp/PanelActions.h"
 #include "editor/ramp/RampCursor.h"
+#include "editor/widgets/PanelActions.h"
 
 class QMenu;
 

@@ -65,6 +65,7 @@ QString StripPainter::status(const StripMarks& marks) const {
     }
     const int shownRow = hover && marks.tool ? rowAt(*cursor_.ramp(), hover->v) : cursor_.settings().row;
     if (rows > 1) parts << tr("row %1 of %2").arg(shownRow + 1).arg(rows);
+    if (const std::string& name = cursor_.ramp()->rows[shownRow].name; !name.empty()) parts << toQString(name);
     return parts.join("   ");
 }
 
@@ -136,7 +137,9 @@ void StripPainter::paintColors(QPainter& painter) {
     painter.setBrush(brush);
     painter.drawRoundedRect(box, theme::kRadius, theme::kRadius);
 
+    paintRowLabels(painter);
     if (ramp.rows.size() > 1) {
+        painter.setPen(Qt::NoPen);
         const qreal y = layout_.rowRect(ramp, cursor_.settings().row).center().y();
         painter.setBrush(theme::kAccent);
         for (const auto& [x, out] : {std::pair{box.left() - 1, -6}, {box.right() + 1, 6}})
@@ -241,6 +244,27 @@ void StripPainter::paintHandle(QPainter& painter, int stop, bool lit) const {
     color.a = 255;
     painter.fillRect(box.adjusted(0.5, 0.5, -0.5, -0.5), theme::kCanvas);
     painter.fillRect(box.adjusted(1.25, 1.25, -1.25, -1.25), toQColor(color));
+}
+
+void StripPainter::paintRowLabels(QPainter& painter) const {
+    // Thinner rows are a canvas, which lines would only hide.
+    constexpr qreal kThinnestRow = 6;
+    const Ramp& ramp = *cursor_.ramp();
+    if (layout_.colors().height() < kThinnestRow * static_cast<qreal>(ramp.rows.size())) return;
+    for (int row = 0; row < std::ssize(ramp.rows); ++row) {
+        const QRectF box = layout_.rowRect(ramp, row);
+        if (row > 0 && !ramp.blendRows)
+            painter.fillRect(QRectF(box.left(), std::round(box.top()), box.width(), 1), theme::kCanvas);
+        if (ramp.rows[row].name.empty() || box.height() < painter.fontMetrics().height() - 2) continue;
+        const QString name = painter.fontMetrics().elidedText(toQString(ramp.rows[row].name), Qt::ElideRight,
+                                                              static_cast<int>(box.width() / 3));
+        QRectF plate(0, 0, painter.fontMetrics().horizontalAdvance(name) + 10,
+                     std::min<qreal>(box.height() - 1, painter.fontMetrics().height()));
+        plate.moveCenter({box.right() - 4 - plate.width() / 2, box.center().y()});
+        paintRounded(painter, plate, QColor(0, 0, 0, 150));
+        painter.setPen(theme::kText);
+        painter.drawText(plate, Qt::AlignCenter, name);
+    }
 }
 
 } // namespace inkfrost

@@ -27,6 +27,7 @@ public:
 private:
     void paintHeader(QPainter& painter, const StripMarks& marks) const;
     void paintColors(QPainter& painter);
+    void paintRowLabels(QPainter& painter) const;
     void paintMarks(QPainter& painter, const StripMarks& marks) const;
     void paintLane(QPainter& painter, const StripMarks& marks) const;
     void paintHandle(QPainter& painter, int stop, bool lit) const;

@@ -12,8 +12,10 @@
 #include "editor/graph/GraphPanel.h"
 #include "editor/graph/ParametersPanel.h"
 #include "editor/library/LibraryPanel.h"
+#include "editor/masks/MasksPanel.h"
 #include "editor/ramp/RampPanel.h"
 #include "editor/ramp/ReferencePanel.h"
+#include "editor/stage/PosePanel.h"
 #include "editor/stage/SlotsPanel.h"
 #include "editor/stage/StagePanel.h"
 
@@ -22,7 +24,7 @@ namespace {
 
 constexpr auto kGeometryKey = "window/geometry";
 constexpr auto kLayoutKey = "window/layout";
-constexpr int kLayoutVersion = 1;
+constexpr int kLayoutVersion = 2;
 
 QWidget* noTitleBar(QWidget* parent) {
     auto* bar = new QWidget(parent);
@@ -47,15 +49,23 @@ Docks::Docks(Workspace& workspace, QMainWindow& window)
     const RampContext ramp{w.tabs, w.selection, w.rampTools, w.messages};
     auto* library = new LibraryPanel(w.tabs, w.messages);
     connect(library, &LibraryPanel::openWanted, &w.loader, &Loader::openMaterial);
+    connect(library, &LibraryPanel::variantWanted, this, &Docks::variantWanted);
+    auto* parameters = new ParametersPanel(graph);
+    connect(parameters, &ParametersPanel::openWanted, &w.loader, &Loader::openMaterial);
+    auto* nodes = new GraphPanel(graph);
+    connect(nodes, &GraphPanel::openWanted, &w.loader, &Loader::openMaterial);
+    connect(library, &LibraryPanel::groupWanted, nodes, &GraphPanel::addGroup);
 
     // In the order of Panel.
     add("libraryDock", tr("Library"), library);
-    add("parametersDock", tr("Parameters"), new ParametersPanel(graph));
+    add("parametersDock", tr("Parameters"), parameters);
     add("stageDock", tr("Stage"), new StagePanel(w.stage, w.model));
     add("slotsDock", tr("Slots"), new SlotsPanel(w.slots, w.model, w.tabs));
-    add("graphDock", tr("Nodes"), new GraphPanel(graph));
+    add("graphDock", tr("Nodes"), nodes);
     add("rampDock", tr("Ramp"), new RampPanel(ramp));
     add("referenceDock", tr("Reference"), new ReferencePanel(ramp));
+    add("poseDock", tr("Pose"), new PosePanel(w.stage, w.model));
+    add("masksDock", tr("Masks"), new MasksPanel({w.tabs, w.selection, w.scene, w.maskTools, w.messages}));
 }
 
 void Docks::add(const QString& name, const QString& title, QWidget* panel) {
@@ -121,9 +131,11 @@ void Docks::reset() {
     window_.addDockWidget(Qt::RightDockWidgetArea, dock(Parameters));
     window_.tabifyDockWidget(dock(Parameters), dock(Stage));
     window_.tabifyDockWidget(dock(Stage), dock(Slots));
+    window_.tabifyDockWidget(dock(Slots), dock(Pose));
     window_.addDockWidget(Qt::BottomDockWidgetArea, dock(Graph));
     window_.splitDockWidget(dock(Graph), dock(Ramp), Qt::Horizontal);
-    window_.tabifyDockWidget(dock(Ramp), dock(Reference));
+    window_.tabifyDockWidget(dock(Ramp), dock(Masks));
+    window_.tabifyDockWidget(dock(Masks), dock(Reference));
     for (QDockWidget* each : docks_) each->show();
     reveal(Parameters);
     reveal(Ramp);

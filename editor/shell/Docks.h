@@ -15,7 +15,7 @@ struct Workspace;
 class Docks : public QObject {
     Q_OBJECT
 public:
-    enum class Panel { Library, Parameters, Stage, Slots, Graph, Ramp, Reference };
+    enum class Panel { Library, Parameters, Stage, Slots, Graph, Ramp, Reference, Pose, Masks };
 
     Docks(Workspace& workspace, QMainWindow& window);
 
@@ -32,6 +32,9 @@ public:
     void restore();
     void remember() const;
     void reset();
+
+Q_SIGNALS:
+    void variantWanted(const std::filesystem::path& base);
 
 private:
     void add(const QString& name, const QString& title, QWidget* panel);

@@ -64,6 +64,7 @@ MainWindow::MainWindow(const std::shared_ptr<const Catalogue>& nodes)
     docks_->restore();
 
     connect(&opener_, &Opener::rampWanted, docks_.get(), &Docks::importRamp);
+    connect(docks_.get(), &Docks::variantWanted, &opener_, &Opener::openVariantOf);
     connect(&workspace_.tabs, &Tabs::changed, this, &MainWindow::showTitle);
     showTitle();
     viewportPanel_->setFocus();
@@ -102,8 +103,8 @@ void MainWindow::buildCentre() {
 
     auto* centre = new QWidget;
     Workspace& w = workspace_;
-    auto* view =
-        new ViewportPanel({w.tabs, w.selection, w.stage, w.model, w.slots, w.scene, w.images, w.rampTools, w.messages});
+    auto* view = new ViewportPanel(
+        {w.tabs, w.selection, w.stage, w.model, w.slots, w.scene, w.images, w.rampTools, w.maskTools, w.messages});
     connect(view, &ViewportPanel::modelWanted, &opener_, &Opener::openModel);
     connect(view, &ViewportPanel::modelFileWanted, &opener_, [this] { opener_.askFor(FileKind::Model); });
     viewportPanel_ = view;

@@ -6,6 +6,7 @@
 #include "editor/document/Workspace.h"
 #include "editor/shell/Opener.h"
 #include "editor/shell/Saver.h"
+#include "editor/viewport/ViewportPanel.h"
 
 namespace inkfrost {
 
@@ -25,7 +26,7 @@ public:
     Opener& opener() { return opener_; }
     Saver& saver() { return saver_; }
     Docks& docks() { return *docks_; }
-    QWidget& viewportPanel() { return *viewportPanel_; }
+    ViewportPanel& viewportPanel() { return *viewportPanel_; }
 
     /// Asks about each piece of work that a killed editor left. Returns false if there is none.
     bool offerRecovery();
@@ -46,7 +47,7 @@ private:
     Saver saver_;
     Opener opener_;
     std::unique_ptr<Docks> docks_;
-    QWidget* viewportPanel_ = nullptr;
+    ViewportPanel* viewportPanel_ = nullptr;
 };
 
 } // namespace inkfrost

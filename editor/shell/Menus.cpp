@@ -10,6 +10,7 @@
 #include "editor/shell/HelpDialogs.h"
 #include "editor/shell/MainWindow.h"
 #include "editor/shell/RecentFiles.h"
+#include "editor/viewport/ViewportPanel.h"
 #include "editor/widgets/Theme.h"
 #include "renderer/material/Edits.h"
 
@@ -39,7 +40,7 @@ class Menus {
 public:
     static QMenu* add(MainWindow& window, const QString& title);
     static void addOpening(QMenu* menu, MainWindow& window);
-    static void addRecent(QMenu* menu, MainWindow& window);
+    static void addRecent(QMenu* menu, MainWindow& window, Recent list);
     static void addSaving(QMenu* menu, MainWindow& window);
     static void addClosing(QMenu* menu, MainWindow& window);
     static void addHistory(QMenu* menu, History* history);
@@ -58,13 +59,18 @@ void Menus::addOpening(QMenu* menu, MainWindow& window) {
     addCommand(menu,
                {"newMaterial", tr("&New Material"), tr("Start a material in a new tab"), QKeySequence::New, "new"},
                [&window] { window.workspace().tabs.add(starterMaterial()); });
+    addCommand(
+        menu,
+        {"newVariant", tr("New Var&iant"),
+         tr("Start a material that follows the one in front, and holds only its own values"), tr("Ctrl+Alt+N"), "link"},
+        [&window] { window.opener().openVariantOfFront(); });
     addCommand(menu, {"newWindow", tr("New &Window"), tr("Work on another model, side by side"), tr("Ctrl+Shift+N")},
                [&window] { MainWindow::openNew(window.workspace().tabs.catalogue()); });
     menu->addSeparator();
     addCommand(menu,
                {"open", tr("&Open…"), tr("Open a material, stage, model, texture or ramp"), QKeySequence::Open, "open"},
                [&window] { window.opener().askForAnything(); });
-    addRecent(menu->addMenu(tr("Open &Recent")), window);
+    addRecent(menu->addMenu(tr("Open &Recent")), window, Recent::Files);
     addCommand(
         menu, {"openModel", tr("Open &Model…"), tr("Show the material on your own model"), tr("Ctrl+Shift+O"), "model"},
         [&window] { window.opener().askFor(FileKind::Model); });
@@ -74,11 +80,11 @@ void Menus::addOpening(QMenu* menu, MainWindow& window) {
                [&window] { window.opener().askFor(FileKind::Stage); });
 }
 
-void Menus::addRecent(QMenu* menu, MainWindow& window) {
-    menu->setObjectName("recentMenu");
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &window] {
+void Menus::addRecent(QMenu* menu, MainWindow& window, Recent list) {
+    menu->setObjectName(list == Recent::Files ? "recentMenu" : "recentModelsMenu");
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &window, list] {
         menu->clear();
-        const auto files = recentFiles();
+        const auto files = recentFiles(list);
         for (const auto& file : files) {
             const QString folder = menu->fontMetrics().elidedText(pathText(file.parent_path()), Qt::ElideMiddle, 320);
             QString text = pathText(file.filename()) + '\t' + folder;
@@ -86,7 +92,9 @@ void Menus::addRecent(QMenu* menu, MainWindow& window) {
             addCommand(menu, {name, text.replace('&', "&&")}, [&window, file] { window.opener().open(file); });
         }
         menu->addSeparator();
-        addCommand(menu, {"clearRecent", tr("&Clear List")}, clearRecentFiles)->setEnabled(!files.empty());
+        addCommand(menu, {"clearRecent", tr("&Clear List")}, [list] {
+            clearRecentFiles(list);
+        })->setEnabled(!files.empty());
     });
 }
 
@@ -205,9 +213,11 @@ void buildMenus(MainWindow& window) {
     Menus::addPanels(edit, window, {Parameters, Library});
     Menus::addPanels(Menus::add(window, Menus::tr("&Nodes")), window, {Graph});
     Menus::addPanels(Menus::add(window, Menus::tr("&Ramp")), window, {Ramp, Reference});
+    Menus::addPanels(Menus::add(window, Menus::tr("&Masks")), window, {Masks});
+    Menus::addRecent(window.viewportPanel().modelMenu().addMenu(Menus::tr("&Recent Models")), window, Recent::Models);
     QMenu* view = Menus::add(window, Menus::tr("&View"));
     view->addActions(window.viewportPanel().actions());
-    Menus::addPanels(view, window, {Stage, Slots});
+    Menus::addPanels(view, window, {Stage, Slots, Pose});
     Menus::addWindow(Menus::add(window, Menus::tr("&Window")), window);
     Menus::addHelp(Menus::add(window, Menus::tr("&Help")), window);
 }

@@ -36,7 +36,8 @@ Opener::Opener(Workspace& workspace, Saver& saver, QWidget* window)
         if (!awaited_.empty()) workspace_.history.whenIdle(this, [this] { placeTextures(); });
     });
     connect(&workspace.model, &ShownModel::changed, this, [this] {
-        if (const auto model = fromUtf8(workspace_.model.source()); model.is_absolute()) noteRecentFile(model);
+        if (const auto model = fromUtf8(workspace_.model.source()); model.is_absolute())
+            for (const Recent list : {Recent::Files, Recent::Models}) noteRecentFile(model, list);
     });
 }
 
@@ -50,6 +51,21 @@ void Opener::openAll(const std::vector<std::filesystem::path>& files) {
 
 void Opener::openModel(const std::string& source) {
     openBatch({{FileKind::Model, {fromUtf8(source)}}});
+}
+
+void Opener::openVariantOf(const std::filesystem::path& base) {
+    try {
+        const auto material = std::make_shared<const Material>(loadMaterial(base, workspace_.tabs.catalogue()));
+        workspace_.tabs.add(variantOfFile(base, material));
+    } catch (const Error& error) {
+        Q_EMIT workspace_.messages.failure(toQString(error.what()));
+    }
+}
+
+void Opener::openVariantOfFront() {
+    const QPointer<Document> base = &workspace_.tabs.front();
+    if (base->file().empty() && !saver_.save(base)) return;
+    workspace_.tabs.add(variantOfFile(base->file(), base->snapshot()));
 }
 
 Opener::Batch Opener::sorted(const std::vector<std::filesystem::path>& files) {

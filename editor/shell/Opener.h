@@ -28,6 +28,9 @@ public:
 
     /// A built-in mesh or a file.
     void openModel(const std::string& source);
+    /// These give a new variant a tab. A base needs a file, so an untitled one is saved first.
+    void openVariantOf(const std::filesystem::path& base);
+    void openVariantOfFront();
 
     void askForAnything();
     void askFor(FileKind kind);

@@ -7,27 +7,29 @@
 namespace inkfrost {
 namespace {
 
-constexpr auto kRecentKey = "files/recent";
+const char* settingsKeyOf(Recent list) {
+    return list == Recent::Files ? "files/recent" : "files/recentModels";
+}
 constexpr int kRecentCount = 12;
 
 } // namespace
 
-std::vector<std::filesystem::path> recentFiles() {
+std::vector<std::filesystem::path> recentFiles(Recent list) {
     std::vector<std::filesystem::path> files;
-    for (const QString& name : QSettings().value(kRecentKey).toStringList()) files.push_back(toPath(name));
+    for (const QString& name : QSettings().value(settingsKeyOf(list)).toStringList()) files.push_back(toPath(name));
     return files;
 }
 
-void noteRecentFile(const std::filesystem::path& file) {
+void noteRecentFile(const std::filesystem::path& file, Recent list) {
     QSettings settings;
-    QStringList names = settings.value(kRecentKey).toStringList();
+    QStringList names = settings.value(settingsKeyOf(list)).toStringList();
     names.prepend(pathText(absolute(file).lexically_normal()));
     names.removeDuplicates();
-    settings.setValue(kRecentKey, names.mid(0, kRecentCount));
+    settings.setValue(settingsKeyOf(list), names.mid(0, kRecentCount));
 }
 
-void clearRecentFiles() {
-    QSettings().remove(kRecentKey);
+void clearRecentFiles(Recent list) {
+    QSettings().remove(settingsKeyOf(list));
 }
 
 } // namespace inkfrost

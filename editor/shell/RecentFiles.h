@@ -6,8 +6,11 @@
 // The materials, stages and models that were last used, newest first. All windows share them through the settings.
 namespace inkfrost {
 
-std::vector<std::filesystem::path> recentFiles();
-void noteRecentFile(const std::filesystem::path& file);
-void clearRecentFiles();
+/// Models have a list of their own, as saving a few materials would push them off the other.
+enum class Recent { Files, Models };
+
+std::vector<std::filesystem::path> recentFiles(Recent list = Recent::Files);
+void noteRecentFile(const std::filesystem::path& file, Recent list = Recent::Files);
+void clearRecentFiles(Recent list = Recent::Files);
 
 } // namespace inkfrost

@@ -1,6 +1,5 @@
 #include "editor/shell/Saver.h"
 
-#include <QRegularExpression>
 #include <QTimer>
 #include <algorithm>
 
@@ -15,15 +14,8 @@
 namespace inkfrost {
 namespace {
 
-/// Letters and digits of any script, joined by hyphens.
-std::string stemFrom(const QString& name) {
-    static const QRegularExpression separators("[^\\p{L}\\p{N}_]+");
-    const QString stem = name.toLower().split(separators, Qt::SkipEmptyParts).join('-').left(60);
-    return stem.isEmpty() ? "material" : stem.toStdString();
-}
-
 std::filesystem::path suggestedFile(const Document& document) {
-    return document.file().empty() ? fromUtf8(stemFrom(document.title()) + ".json") : document.file();
+    return document.file().empty() ? fromUtf8(fileStemFor(document.title()) + ".json") : document.file();
 }
 
 QString askToKeep(QWidget* window, const QString& question, const QString& details, const QString& saveLabel) {
@@ -96,7 +88,7 @@ bool Saver::saveStageAs() {
     const History::Pause pause(workspace_.history);
     std::filesystem::path suggestion = workspace_.stageFile.path();
     if (suggestion.empty())
-        suggestion = fromUtf8(stemFrom(pathText(fromUtf8(workspace_.model.source()).stem())) + ".stage.json");
+        suggestion = fromUtf8(fileStemFor(pathText(fromUtf8(workspace_.model.source()).stem())) + ".stage.json");
     const auto file = askToSave(window_, tr("Save Stage As"), tr("Stages (*.json)"), suggestion);
     return file && saveStageTo(*file);
 }
@@ -129,7 +121,7 @@ bool Saver::saveSlotMaterials(const std::filesystem::path& stageFile) {
     return std::ranges::all_of(workspace_.stageFile.unsavedMaterials(), [&](Document* document) {
         std::filesystem::path file = document->file();
         const QString name = workspace_.slots.namesOf(*document).value(0, document->title());
-        if (file.empty()) file = folder / fromUtf8(uniqueName(stemFrom(name), taken) + ".json");
+        if (file.empty()) file = folder / fromUtf8(uniqueName(fileStemFor(name), taken) + ".json");
         return attempt(file, [&] {
             create_directories(file.parent_path(), ignored);
             document->save(file);

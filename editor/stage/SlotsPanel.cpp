@@ -30,6 +30,7 @@ SlotsPanel::SlotsPanel(Slots& slots, const ShownModel& model, const Tabs& tabs, 
     list_->setObjectName("slotList");
     list_->setHeaderLabels({tr("Slot"), tr("Material")});
     list_->setRootIsDecorated(false);
+    list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->setUniformRowHeights(true);
     list_->setAllColumnsShowFocus(true);
     list_->header()->setSectionResizeMode(QHeaderView::Stretch);
@@ -45,10 +46,12 @@ SlotsPanel::SlotsPanel(Slots& slots, const ShownModel& model, const Tabs& tabs, 
     column->addWidget(hint_);
     list_->addActions(actions());
 
-    connect(list_, &QTreeWidget::itemSelectionChanged, this,
-            [this] { slots_.select(list_->indexOfTopLevelItem(list_->selectedItems().value(0))); });
-    connect(separate_, &QAction::triggered, this, [this] { slots_.separate(currentPart()); });
-    connect(share_, &QAction::triggered, this, [this] { slots_.assign(currentPart(), nullptr); });
+    connect(list_, &QTreeWidget::itemSelectionChanged, this, [this] {
+        slots_.select(list_->indexOfTopLevelItem(list_->selectedItems().value(0)));
+        refresh();
+    });
+    connect(separate_, &QAction::triggered, this, [this] { slots_.separate(currentParts()); });
+    connect(share_, &QAction::triggered, this, [this] { slots_.assign(currentParts(), nullptr); });
     connect(assign_, &QMenu::aboutToShow, this, &SlotsPanel::listOpenMaterials);
     connect(&slots, &Slots::changed, this, &SlotsPanel::refresh);
     connect(&tabs, &Tabs::changed, this, &SlotsPanel::refresh);
@@ -105,17 +108,19 @@ void SlotsPanel::refresh() {
         const QString help = own ? tr("Has its own material, %1") : tr("Uses the shared material, %1");
         for (const int column : {0, 1}) item.setToolTip(column, tooltipText(name, help.arg(title)));
     }
-    if (QTreeWidgetItem* selected = list_->topLevelItem(slots_.selected()))
-        list_->setCurrentItem(selected);
-    else
+    if (QTreeWidgetItem* selected = list_->topLevelItem(slots_.selected()); !selected)
         list_->clearSelection();
+    else if (!selected->isSelected())
+        list_->setCurrentItem(selected, 0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 
     const int part = currentPart();
     separate_->setEnabled(part >= 0 && count > 1);
     assign_->menuAction()->setEnabled(part >= 0);
-    share_->setEnabled(slots_.ownDocumentOf(part) != nullptr);
-    hint_->setText(count > 1 ? tr("Select a slot here or on the model, or drop a preset on one.")
-                             : tr("This model has one slot. A model with several materials has a slot for each."));
+    share_->setEnabled(
+        std::ranges::any_of(currentParts(), [this](int each) { return slots_.ownDocumentOf(each) != nullptr; }));
+    hint_->setText(
+        count > 1 ? tr("Select a slot here or on the model, or drop a preset on one. Ctrl and Shift select several.")
+                  : tr("This model has one slot. A model with several materials has a slot for each."));
 }
 
 void SlotsPanel::listOpenMaterials() {
@@ -125,7 +130,7 @@ void SlotsPanel::listOpenMaterials() {
         action->setCheckable(true);
         action->setChecked(document == &slots_.documentOf(currentPart()));
         connect(action, &QAction::triggered, document,
-                [this, document] { slots_.assign(currentPart(), document == &slots_.shared() ? nullptr : document); });
+                [this, document] { slots_.assign(currentParts(), document == &slots_.shared() ? nullptr : document); });
     }
 }
 
@@ -164,6 +169,13 @@ void SlotsPanel::dropEvent(QDropEvent* event) {
     slots_.applyPreset(*offered_, part);
     event->setDropAction(Qt::CopyAction);
     event->accept();
+}
+
+std::vector<int> SlotsPanel::currentParts() const {
+    std::vector<int> parts{currentPart()};
+    for (QTreeWidgetItem* item : list_->selectedItems())
+        if (const int part = list_->indexOfTopLevelItem(item); part != parts.front()) parts.push_back(part);
+    return parts;
 }
 
 } // namespace inkfrost

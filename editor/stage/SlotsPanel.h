@@ -33,6 +33,8 @@ private:
     void listOpenMaterials();
     /// The slot that commands act on: the selected one, or a model's only one. -1 for none.
     int currentPart() const;
+    /// That one first, and the others that are selected along with it.
+    std::vector<int> currentParts() const;
     int partAt(QPointF place) const;
     void markDropPart(int part);
 

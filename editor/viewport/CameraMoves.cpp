@@ -71,4 +71,17 @@ bool isOutOfSight(const Camera& camera, const Subject& subject, QSizeF view) {
     return radius < view.height() / 16 || !QRectF({}, view).contains(*middle);
 }
 
+ViewRay rayThrough(const Camera& camera, QPointF place, QSizeF view) {
+    const QPointF offset = (place - QRectF({}, view).center()) / view.height();
+    const glm::mat3 axes = viewAxes(camera);
+    const glm::vec3 across = axes * glm::vec3(offset.x(), -offset.y(), 0);
+    if (camera.orthoHeight) return {camera.position + across * *camera.orthoHeight, -axes[2]};
+    return {camera.position, glm::normalize(across * (2 * lensSlope(camera)) - axes[2])};
+}
+
+float pixelSizeAt(const Camera& camera, glm::vec3 point, QSizeF view) {
+    const float depth = glm::dot(camera.position - point, viewAxes(camera)[2]);
+    return camera.orthoHeight.value_or(2 * depth * lensSlope(camera)) / view.height();
+}
+
 } // namespace inkfrost

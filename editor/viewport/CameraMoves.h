@@ -25,4 +25,12 @@ std::optional<QPointF> placeInView(const Camera& camera, glm::vec3 point, QSizeF
 /// True if the subject is out of the view, a mere speck in it, or all round the camera.
 bool isOutOfSight(const Camera& camera, const Subject& subject, QSizeF view);
 
+struct ViewRay {
+    glm::vec3 origin{0}, direction{0, 0, -1};
+};
+/// The line of sight through a place.
+ViewRay rayThrough(const Camera& camera, QPointF place, QSizeF view);
+/// How many metres one of the view's pixels spans at that point.
+float pixelSizeAt(const Camera& camera, glm::vec3 point, QSizeF view);
+
 } // namespace inkfrost

@@ -11,6 +11,7 @@
 #include <algorithm>
 
 #include "editor/io/Conversions.h"
+#include "editor/io/Film.h"
 #include "editor/io/Turntable.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/StagePresetActions.h"
@@ -46,11 +47,19 @@ CaptureDialog::CaptureDialog(Capture offered, QWidget* parent)
             addSizeRows();
             break;
         case Capture::Kind::Turntable:
-            setWindowTitle(tr("Save Turntable"));
-            about = tr("One full turn of the model under the stage's lights, as numbered PNGs that loop.");
-            count_ = addWholeNumber("captureFrames", tr("Frames"), tr("How many pictures make up the turn"), 60,
-                                    {4, 240}, kMaxTurntableFrames);
+            setWindowTitle(tr("Save Turntable or Film"));
+            about =
+                tr("A loop at 30 frames a second, in which the animation plays and the model may make one full turn.");
+            addFilmRows();
             addSizeRows();
+            break;
+        case Capture::Kind::Turnaround:
+        case Capture::Kind::BeforeAndAfter:
+            setWindowTitle(offered_.kind == Capture::Kind::Turnaround ? tr("Save Turnaround")
+                                                                      : tr("Save Before and After"));
+            about = tr("One PNG with the pictures side by side. The size is that of each.");
+            width_ = addWholeNumber("captureWidth", tr("Width"), tr("In pixels"), 600, {64, 2048}, 3072);
+            height_ = addWholeNumber("captureHeight", tr("Height"), tr("In pixels"), 800, {64, 2048}, 4096);
             break;
         case Capture::Kind::Sheet:
             setWindowTitle(tr("Save Contact Sheet"));
@@ -112,6 +121,32 @@ void CaptureDialog::addSizeRows() {
     form_->addRow(QString(), transparent_);
 }
 
+void CaptureDialog::addFilmRows() {
+    format_ = new QComboBox;
+    format_->setObjectName("captureFormat");
+    format_->setToolTip(tr("MP4 is offered where ffmpeg is installed"));
+    format_->addItem(tr("Numbered PNGs"), ".png");
+    format_->addItem(tr("GIF"), ".gif");
+    if (canWriteMp4()) format_->addItem(tr("MP4"), ".mp4");
+    form_->addRow(tr("Format"), format_);
+
+    const SceneObject& object = offered_.scene.objects.front();
+    const std::vector<Animation> animations = animationsOf(*object.mesh);
+    const auto playing = std::ranges::find(animations, object.pose.animation, &Animation::name);
+    const int loop = playing == animations.end() ? 0 : qRound(playing->length * kTurntableFramesPerSecond);
+    count_ = addWholeNumber("captureFrames", tr("Frames"), tr("How many pictures make up the loop"),
+                            loop > 1 ? loop : 60, {4, 240}, kMaxTurntableFrames);
+    turns_ = new QCheckBox(tr("Turn the model"));
+    turns_->setObjectName("captureTurns");
+    turns_->setToolTip(tr("One full turn under the stage's lights"));
+    turns_->setChecked(loop <= 1);
+    form_->addRow(QString(), turns_);
+}
+
+std::string CaptureDialog::extension() const {
+    return format_ ? format_->currentData().toString().toStdString() : ".png";
+}
+
 void CaptureDialog::addSheetRows() {
     count_ = addWholeNumber("captureAngles", tr("Light angles"),
                             tr("How many even steps the light takes round the model"), 6, {1, 12}, 16);
@@ -139,7 +174,10 @@ Capture CaptureDialog::capture() const {
         capture.scene.stage.background.a = 0;
         capture.scene.stage.ground = false;
     }
-    if (capture.kind == Capture::Kind::Turntable) capture.frames = wholeValue(count_);
+    if (capture.kind == Capture::Kind::Turntable) {
+        capture.frames = wholeValue(count_);
+        capture.degrees = turns_->isChecked() ? 360 : 0;
+    }
     if (capture.kind != Capture::Kind::Sheet) return capture;
 
     capture.sheet = {evenLightAngles(wholeValue(count_)), {}, capture.size};
@@ -149,7 +187,8 @@ Capture CaptureDialog::capture() const {
 }
 
 void CaptureDialog::chooseFile() {
-    auto* chooser = new QFileDialog(this, windowTitle(), pathText(offered_.file), tr("PNG pictures (*.png)"));
+    auto* chooser = new QFileDialog(this, windowTitle(), pathText(offered_.file.replace_extension(extension())),
+                                    tr("Pictures (*%1)").arg(toQString(extension())));
     chooser->setAttribute(Qt::WA_DeleteOnClose);
     chooser->setAcceptMode(QFileDialog::AcceptSave);
     // The files that are written can differ from the name that is typed, so `confirm` asks instead.
@@ -160,11 +199,11 @@ void CaptureDialog::chooseFile() {
 
 void CaptureDialog::confirm(const QString& chosen) {
     offered_.file = toPath(chosen);
-    if (extensionOf(offered_.file) != ".png") offered_.file += ".png";
+    if (extensionOf(offered_.file) != extension()) offered_.file += extension();
     QStringList taken;
-    const int files = capture().frames;
+    const bool numbered = offered_.isNumbered();
+    const int files = numbered ? capture().frames : 1;
     for (int frame = 0; frame < files; ++frame) {
-        const bool numbered = offered_.kind == Capture::Kind::Turntable;
         const QFileInfo file(pathText(numbered ? turntableFile(offered_.file, frame) : offered_.file));
         if (file.exists()) taken.append(file.fileName());
     }

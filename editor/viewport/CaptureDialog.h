@@ -5,6 +5,7 @@
 #include "editor/viewport/Capture.h"
 
 class QCheckBox;
+class QComboBox;
 class QFormLayout;
 
 namespace inkfrost {
@@ -26,6 +27,8 @@ private:
                                 glm::ivec2 range, int most);
     void addSizeRows();
     void addSheetRows();
+    void addFilmRows();
+    std::string extension() const;
     void chooseFile();
     void confirm(const QString& chosen);
 
@@ -33,7 +36,8 @@ private:
     QFormLayout* form_;
     QPushButton* save_;
     NumberField *width_ = nullptr, *height_ = nullptr, *count_ = nullptr;
-    QCheckBox* transparent_ = nullptr;
+    QCheckBox *transparent_ = nullptr, *turns_ = nullptr;
+    QComboBox* format_ = nullptr;
     std::vector<std::pair<std::string, QCheckBox*>> stages_;
 };
 

@@ -18,10 +18,10 @@ constexpr int kHistogramBins = 96;
 bool readAlike(const std::shared_ptr<const Material>& first, const std::shared_ptr<const Material>& second) {
     if (first == second) return true;
     const auto sameNode = [](const Node& a, const Node& b) {
-        return a.id == b.id && a.type == b.type && a.muted == b.muted && a.inputs == b.inputs;
+        return a.id == b.id && a.type == b.type && a.muted == b.muted && a.inputs == b.inputs && a.source == b.source;
     };
     return first && second && first->colorSpace == second->colorSpace && first->parameters == second->parameters &&
-           std::ranges::equal(first->nodes, second->nodes, sameNode);
+           first->masks == second->masks && std::ranges::equal(first->nodes, second->nodes, sameNode);
 }
 
 } // namespace

@@ -4,6 +4,7 @@ namespace inkfrost {
 
 class ImageCache;
 class LiveScene;
+class MaskTools;
 class Messages;
 class NodeSelection;
 class RampTools;
@@ -22,6 +23,7 @@ struct ViewContext {
     const LiveScene& scene;
     ImageCache& images;
     RampTools& rampTools;
+    MaskTools& maskTools;
     Messages& messages;
 };
 

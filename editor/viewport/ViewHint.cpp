@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "editor/document/MaskTools.h"
 #include "editor/document/RampTools.h"
 #include "editor/document/ShownModel.h"
 #include "editor/widgets/Theme.h"
@@ -12,6 +13,7 @@ ViewHint::ViewHint(const ViewContext& context, QWidget* parent) : QWidget(parent
     setObjectName("viewHint");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&context.rampTools, &RampTools::settingsChanged, this, &ViewHint::refresh);
+    connect(&context.maskTools, &MaskTools::settingsChanged, this, &ViewHint::refresh);
     connect(&context.model, &ShownModel::changed, this, &ViewHint::refresh);
     refresh();
 }
@@ -22,6 +24,14 @@ QSize ViewHint::sizeHint() const {
 
 QList<ViewHint::Tip> ViewHint::tips() const {
     using Tool = RampTools::Tool;
+    if (const MaskTools::Tool tool = context_.maskTools.settings().tool; tool != MaskTools::Tool::None) {
+        return {tool >= MaskTools::Tool::FillObject ? Tip{tr("Click the model"), tr("fill the mask")}
+                                                    : Tip{tr("Drag on the model"), tr("paint the mask")},
+                {tr("Right-drag"), tr("orbit")},
+                {tr("Esc"), tr("put the tool down")},
+                {tr("[ and ]"), tr("size")},
+                {tr("Wheel"), tr("zoom")}};
+    }
     QList<Tip> tips;
     switch (context_.rampTools.settings().tool) {
         case Tool::Stops:

@@ -6,6 +6,7 @@
 #include "editor/document/NodeSelection.h"
 #include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
+#include "editor/viewport/MaskPainter.h"
 #include "editor/viewport/ViewBanner.h"
 #include "editor/viewport/ViewportInput.h"
 #include "editor/widgets/Theme.h"
@@ -19,8 +20,8 @@ QString previewMessage(const ViewContext& context) {
     const Material& material = context.tabs.front().material();
     const PortDefinition* port = output ? outputDefinition(material, *output) : nullptr;
     if (!output || !port) return {};
-    const NodeDefinition* node = material.catalogue->find(material.node(output->node)->type);
-    return Viewport::tr("Previewing %1: %2").arg(toQString(node->label), toQString(port->label));
+    return Viewport::tr("Previewing %1: %2")
+        .arg(toQString(titleOf(material, *material.node(output->node))), toQString(port->label));
 }
 
 ViewBanner* makePreviewBanner(Viewport& viewport) {
@@ -53,7 +54,7 @@ void addViewLayers(Viewport& viewport) {
     auto* handles = new DirectionHandles(viewport, *overlay);
     auto* painter = new ModelPainter(viewport, *probes, *overlay);
     auto* picker = new SlotPicker(viewport, *probes, *overlay);
-    new ViewportInput(viewport, *overlay, *handles, *painter, *picker);
+    new ViewportInput(viewport, *overlay, *handles, *painter, *new MaskPainter(viewport, *overlay), *picker);
 
     auto* dials = new QVBoxLayout;
     dials->setSpacing(0);

@@ -53,6 +53,10 @@ void ViewOverlay::setArrow(const std::optional<Arrow>& arrow) {
     update();
 }
 
+void ViewOverlay::setBrushCircle(const QRectF& circle) {
+    if (std::exchange(brushCircle_, circle) != circle) update();
+}
+
 qreal ViewOverlay::wipeX() const {
     return std::round(viewport_.state().wipe() * width());
 }
@@ -74,6 +78,12 @@ void ViewOverlay::paintEvent(QPaintEvent* /*event*/) {
     if (!caption_.isEmpty()) paintTag(painter, caption_, {kTagMargin, kTagMargin}, Qt::TopLeftCorner, rect());
     if (arrow_) paintArrow(painter, *arrow_);
     paintPointerMark(painter);
+    if (brushCircle_.isEmpty()) return;
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(kMarkShadow, 3), QPen(Qt::white, 1)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(brushCircle_);
+    }
 }
 
 void ViewOverlay::paintComparison(QPainter& painter) const {

@@ -37,6 +37,8 @@ public:
     const QList<QLineF>& outline() const { return outline_; }
     void setOutline(QList<QLineF> outline, const QString& caption);
     void setArrow(const std::optional<Arrow>& arrow);
+    /// Round the mask brush. Empty for none.
+    void setBrushCircle(const QRectF& circle);
 
     /// Whether a press there takes hold of the wipe between the snapshot and the live picture.
     bool isOnWipe(QPointF place) const;
@@ -55,6 +57,7 @@ private:
     PointerMark pointerMark_;
     QList<QLineF> outline_;
     QString caption_;
+    QRectF brushCircle_;
     std::optional<Arrow> arrow_;
 };
 

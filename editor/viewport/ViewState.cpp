@@ -8,6 +8,8 @@
 #include "editor/document/StageDocument.h"
 #include "editor/io/Turntable.h"
 #include "renderer/material/Edits.h"
+#include "renderer/material/Groups.h"
+#include "renderer/scene/Rig.h"
 
 namespace inkfrost {
 namespace {
@@ -55,6 +57,8 @@ Subject ViewState::subject() const {
 Scene ViewState::atThisMoment(Scene scene) const {
     scene.time = seconds_;
     scene.stage.camera = context_.stage.current().camera;
+    SceneObject& object = scene.objects.front();
+    object.pose = knownPart(*object.mesh, context_.stage.current().model.pose);
     return turned(std::move(scene), degrees_);
 }
 
@@ -71,6 +75,11 @@ void ViewState::setPlaying(bool playing) {
     updateClock();
 }
 
+void ViewState::setSeconds(float seconds) {
+    seconds_ = seconds;
+    Q_EMIT sceneChanged();
+}
+
 void ViewState::setHeld(bool held) {
     held_ = held;
     updateClock();
@@ -79,7 +88,9 @@ void ViewState::setHeld(bool held) {
 void ViewState::findTime() {
     bool uses = false;
     for (const SceneObject& object : context_.scene.shown().objects)
-        uses = uses || std::ranges::any_of(object.materials, [](const auto& material) { return readsTime(*material); });
+        uses = uses || !object.pose.animation.empty() ||
+               std::ranges::any_of(object.materials,
+                                   [](const auto& material) { return readsTime(*withoutGroups(material)); });
     if (uses == usesTime_) return;
     usesTime_ = uses;
     seconds_ = 0;

@@ -23,9 +23,11 @@ public:
 
     /// The model faces front again when the turntable stops.
     void setTurning(bool turning);
-    /// Time runs while this is on and `usesTime`.
+    /// Time runs while this is on and `usesTime`: a material reads it, or an animation is chosen.
     void setPlaying(bool playing);
     bool usesTime() const { return usesTime_; }
+    float seconds() const { return seconds_; }
+    void setSeconds(float seconds);
     /// Keeps both still, for the length of a stroke.
     void setHeld(bool held);
     bool isMoving() const { return clock_.isActive(); }

@@ -220,7 +220,8 @@ void Viewport::drawScene() {
 void Viewport::drawSnapshot() {
     const std::optional<Scene> snapshot = state_.snapshot();
     if (!snapshot) return;
-    SnapshotView view{snapshot->stage.camera, snapshot->objects.front().transform, snapshot->time, snapshotView_.size};
+    SnapshotView view{snapshot->stage.camera, snapshot->objects.front().transform, snapshot->time,
+                      snapshot->objects.front().pose, snapshotView_.size};
     const glm::ivec2 size = glm::max(glm::ivec2(glm::vec2(pixelSize()) * resolution_), 1);
     // A sharp picture stays good while only the live side is hurried.
     if (!snapshotPicture_.isNull() && view == snapshotView_ && (view.size == size || view.size == pixelSize())) return;

@@ -55,6 +55,7 @@ private:
         Camera camera;
         glm::mat4 transform{1};
         float time = 0;
+        Pose pose;
         glm::ivec2 size{0};
         bool operator==(const SnapshotView&) const = default;
     };

@@ -21,13 +21,14 @@ constexpr qreal kPixelsPerArrowKey = 25;
 } // namespace
 
 ViewportInput::ViewportInput(Viewport& viewport, ViewOverlay& overlay, DirectionHandles& handles, ModelPainter& painter,
-                             SlotPicker& picker)
+                             MaskPainter& maskPainter, SlotPicker& picker)
     : QObject(&viewport),
       viewport_(viewport),
       context_(viewport.state().context()),
       overlay_(overlay),
       handles_(handles),
       painter_(painter),
+      maskPainter_(maskPainter),
       picker_(picker) {
     viewport.setMouseTracking(true);
     viewport.setFocusPolicy(Qt::StrongFocus);
@@ -157,6 +158,11 @@ ViewportInput::Gesture ViewportInput::gestureFor(const QMouseEvent& press) {
                 },
                 Qt::SplitHCursor};
     }
+    if (maskPainter_.hasTool()) {
+        if (!maskPainter_.begin(place, pen_)) return orbitOrPick(place, false);
+        return {[this](QPointF, QPointF to) { maskPainter_.move(to, pen_); },
+                [this](bool keep) { maskPainter_.end(keep); }, Qt::CrossCursor};
+    }
     if (painter_.begin(place, pen_)) {
         return {[this](QPointF from, QPointF to) { painter_.move(from, to, pen_); },
                 [this](bool keep) { painter_.end(keep); }, painter_.cursor()};
@@ -168,6 +174,7 @@ void ViewportInput::press(const QMouseEvent& event) {
     if (gesture_ || !(event.button() & (Qt::LeftButton | Qt::MiddleButton | Qt::RightButton))) return;
     viewport_.setFocus(Qt::MouseFocusReason);
     painter_.hover({});
+    maskPainter_.hover({});
     button_ = event.button();
     last_ = event.position();
     gesture_ = gestureFor(event);
@@ -192,7 +199,8 @@ void ViewportInput::hover(const std::optional<QPointF>& place) {
     const bool onWipe = place && overlay_.isOnWipe(*place);
     const bool inView = place && QRectF(viewport_.rect()).contains(*place);
     painter_.hover(inView && !onWipe ? place : std::nullopt);
-    viewport_.setCursor(onWipe ? Qt::SplitHCursor : painter_.cursor());
+    maskPainter_.hover(inView && !onWipe ? place : std::nullopt);
+    viewport_.setCursor(onWipe ? Qt::SplitHCursor : maskPainter_.hasTool() ? Qt::CrossCursor : painter_.cursor());
 }
 
 void ViewportInput::wheel(const QWheelEvent& event) {
@@ -200,7 +208,7 @@ void ViewportInput::wheel(const QWheelEvent& event) {
 }
 
 void ViewportInput::zoom(float factor, QPointF anchor) {
-    if (painter_.isWorking() || factor <= 0) return;
+    if (painter_.isWorking() || maskPainter_.isWorking() || factor <= 0) return;
     context_.stage.setCamera(
         zoomed(context_.stage.current().camera, factor, anchor, viewport_.size(), viewport_.state().subject()));
 }
@@ -210,6 +218,8 @@ bool ViewportInput::key(const QKeyEvent& event) {
         if (gesture_) {
             finish(false);
             hover(last_);
+        } else if (maskPainter_.hasTool()) {
+            context_.maskTools.change([](MaskTools::Settings& settings) { settings.tool = MaskTools::Tool::None; });
         } else if (context_.selection.previewedOutput()) {
             context_.selection.previewOutput({});
         } else {
@@ -220,6 +230,12 @@ bool ViewportInput::key(const QKeyEvent& event) {
     if (gesture_) return true;
     const auto along = [&event](Qt::Key less, Qt::Key more) { return (event.key() == more) - (event.key() == less); };
     if (const int steps = along(Qt::Key_BracketLeft, Qt::Key_BracketRight); steps != 0) {
+        if (maskPainter_.hasTool()) {
+            context_.maskTools.change([steps](MaskTools::Settings& brush) {
+                brush.size = std::clamp<float>(brush.size * std::pow(kBrushGrowthPerKey, steps), 1, 1000);
+            });
+            return true;
+        }
         RampTools::Settings settings = context_.rampTools.settings();
         settings.size = std::clamp<float>(settings.size * std::pow(kBrushGrowthPerKey, steps), 0.005F, 1);
         context_.rampTools.setSettings(settings);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/viewport/DirectionHandles.h"
+#include "editor/viewport/MaskPainter.h"
 #include "editor/viewport/ModelPainter.h"
 #include "editor/viewport/SlotPicker.h"
 #include "editor/viewport/ViewContext.h"
@@ -16,7 +17,7 @@ class ViewportInput : public QObject {
     Q_OBJECT
 public:
     ViewportInput(Viewport& viewport, ViewOverlay& overlay, DirectionHandles& handles, ModelPainter& painter,
-                  SlotPicker& picker);
+                  MaskPainter& maskPainter, SlotPicker& picker);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -46,6 +47,7 @@ private:
     ViewOverlay& overlay_;
     DirectionHandles& handles_;
     ModelPainter& painter_;
+    MaskPainter& maskPainter_;
     SlotPicker& picker_;
     std::optional<Gesture> gesture_;
     Qt::MouseButton button_ = Qt::NoButton;

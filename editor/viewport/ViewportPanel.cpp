@@ -9,22 +9,27 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include "editor/document/Looks.h"
+#include "editor/document/MaskTools.h"
 #include "editor/document/Messages.h"
 #include "editor/document/RampTools.h"
 #include "editor/document/ShownModel.h"
 #include "editor/document/StageDocument.h"
 #include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
+#include "editor/io/Sheets.h"
 #include "editor/io/Turntable.h"
 #include "editor/viewport/CameraMoves.h"
 #include "editor/viewport/CaptureDialog.h"
 #include "editor/viewport/ModelFraming.h"
+#include "editor/viewport/Timeline.h"
 #include "editor/viewport/ViewHint.h"
 #include "editor/viewport/ViewLayers.h"
 #include "editor/viewport/Viewport.h"
 #include "editor/widgets/StagePresetActions.h"
 #include "editor/widgets/Task.h"
 #include "editor/widgets/Theme.h"
+#include "renderer/scene/Head.h"
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
@@ -68,6 +73,8 @@ ViewportPanel::ViewportPanel(const ViewContext& context, QWidget* parent)
     addViewCommands();
     endMenuGroup();
     addCaptureMenu();
+    addCameraMenu();
+    column_->insertWidget(1, new Timeline(*state_, *findChild<QAction*>("playTime"), this));
     makeView();
 }
 
@@ -130,6 +137,7 @@ QMenu* ViewportPanel::addMenuButton(const QString& name, const QString& iconName
 void ViewportPanel::addModelMenu() {
     QMenu* menu =
         addMenuButton("model", "model", tr("Model"), tr("Show the material on a built-in model, or on your own"));
+    modelMenu_ = menu;
     addAction(menu->menuAction());
     for (const std::string& name : builtInMeshNames()) {
         QAction* action = menu->addAction(builtInLabel(name), this, [this, name] { Q_EMIT modelWanted(name); });
@@ -159,7 +167,8 @@ void ViewportPanel::addTools() {
         QAction* action = command(name + "OnModel", name, text, help, key);
         action->setCheckable(true);
         toolbar_->addAction(group->addAction(action));
-        connect(action, &QAction::triggered, this, [&tools, tool] {
+        connect(action, &QAction::triggered, this, [this, &tools, tool] {
+            context_.maskTools.change([](MaskTools::Settings& mask) { mask.tool = MaskTools::Tool::None; });
             RampTools::Settings settings = tools.settings();
             settings.tool = tool;
             tools.setSettings(settings);
@@ -189,8 +198,8 @@ void ViewportPanel::addViewCommands() {
         toolbar_->addAction(action);
         return action;
     };
-    QAction* play =
-        addToggle(command("playTime", "play", tr("Play Time"), tr("Let the material's Time node run"), Qt::Key_Space));
+    QAction* play = addToggle(command("playTime", "play", tr("Play Time"),
+                                      tr("Let the animation and the material's Time node run"), Qt::Key_Space));
     connect(play, &QAction::toggled, state_, &ViewState::setPlaying);
     connect(play, &QAction::toggled, play, [play](bool on) { play->setIcon(icon(on ? "pause" : "play")); });
     connect(state_, &ViewState::usesTimeChanged, play, [this, play] { play->setVisible(state_->usesTime()); });
@@ -222,7 +231,7 @@ void ViewportPanel::addViewCommands() {
 
 void ViewportPanel::addCaptureMenu() {
     QMenu* menu = addMenuButton("capture", "camera", tr("Save Pictures"),
-                                tr("A picture of the view, a turntable or a contact sheet"));
+                                tr("A picture of the view, a film, or a sheet for review"));
     static_cast<QToolButton*>(toolbar_->widgetForAction(menu->menuAction()))
         ->setToolButtonStyle(Qt::ToolButtonIconOnly);
     const auto offer = [this, menu](Capture::Kind kind, const QString& suffix, QAction* action) {
@@ -232,10 +241,34 @@ void ViewportPanel::addCaptureMenu() {
     offer(Capture::Kind::Picture, {},
           command("savePicture", "camera", tr("Save Picture…"), tr("A PNG of the view, at any size")));
     offer(Capture::Kind::Turntable, "-turntable",
-          command("saveTurntable", "turntable", tr("Save Turntable…"), tr("One turn of the model, as numbered PNGs")));
+          command("saveTurntable", "turntable", tr("Save Turntable or Film…"),
+                  tr("The model as it turns or plays: numbered PNGs, a GIF or an MP4")));
+    offer(Capture::Kind::Turnaround, "-turnaround",
+          command("saveTurnaround", "model", tr("Save Turnaround…"),
+                  tr("The model from every side, and its face, in one PNG")));
+    offer(Capture::Kind::BeforeAndAfter, "-before-after",
+          command("saveBeforeAndAfter", "compare", tr("Save Before and After…"),
+                  tr("The look beside the snapshot, or beside the model as it came")));
     offer(Capture::Kind::Sheet, "-sheet",
           command("saveContactSheet", "grid", tr("Save Contact Sheet…"),
                   tr("The look across light angles and stages, in one PNG")));
+}
+
+void ViewportPanel::addCameraMenu() {
+    QMenu* menu = findChild<QMenu*>("modelMenu");
+    menu->addSection(tr("Look From"));
+    const QString labels[] = {tr("Front"), tr("Three-Quarter"), tr("Side"), tr("Back"), tr("Face")};
+    int index = 0;
+    for (const std::string& view : reviewViewNames()) {
+        QAction* action = command(toQString(view) + "View", view == "face" ? "face" : "camera", labels[index],
+                                  tr("Move the camera there"), Qt::Key_1 + index);
+        ++index;
+        menu->addAction(action);
+        connect(action, &QAction::triggered, this, [this, view] {
+            context_.stage.setCamera(
+                seenFrom(state_->scene(), view, viewport_ ? viewport_->pixelSize() : glm::ivec2(1)).stage.camera);
+        });
+    }
 }
 
 void ViewportPanel::askForCapture(Capture capture, const QString& suffix) {
@@ -243,6 +276,8 @@ void ViewportPanel::askForCapture(Capture capture, const QString& suffix) {
     const Document& document = context_.tabs.front();
     capture.scene = viewport_ ? viewport_->scene() : state_->scene();
     capture.size = viewport_ ? viewport_->pixelSize() : glm::ivec2(1024);
+    capture.scene.pixelHeight = capture.size.y;
+    capture.before = state_->snapshot();
     const QString name =
         document.file().empty() ? toQString(document.material().name) : pathText(document.file().stem());
     const QString stem = QString(name).replace(QRegularExpression(R"([^\p{L}\p{N}_]+)"), "-").left(60);
@@ -258,7 +293,7 @@ void ViewportPanel::askForCapture(Capture capture, const QString& suffix) {
 void ViewportPanel::save(const Capture& capture, const QString& title) {
     captureFolder_ = capture.file.parent_path();
     QString report = tr("Saved %1").arg(pathText(capture.file));
-    if (capture.kind == Capture::Kind::Turntable) {
+    if (capture.isNumbered()) {
         report = tr("Saved %1 to %2")
                      .arg(pathText(turntableFile(capture.file, 0)),
                           pathText(turntableFile(capture.file, capture.frames - 1).filename()));

@@ -24,6 +24,7 @@ public:
 
     /// Null if the system has no OpenGL, and a message stands in its place. It is replaced if its context is lost.
     Viewport* viewport() const { return viewport_; }
+    QMenu& modelMenu() const { return *modelMenu_; }
 
 Q_SIGNALS:
     /// The user chose a built-in mesh, or asked to choose a file.
@@ -38,6 +39,7 @@ private:
     void addStageMenu();
     void addTools();
     void addViewCommands();
+    void addCameraMenu();
     void addCaptureMenu();
     void makeView();
 
@@ -48,6 +50,7 @@ private:
     ViewState* state_;
     ModelFraming* framing_;
     QToolBar* toolbar_;
+    QMenu* modelMenu_ = nullptr;
     QBoxLayout* column_;
     Viewport* viewport_ = nullptr;
     std::filesystem::path captureFolder_;

@@ -7,6 +7,7 @@
 #include "editor/io/Conversions.h"
 #include "editor/widgets/ColorArea.h"
 #include "editor/widgets/ColorHistory.h"
+#include "editor/widgets/NumberField.h"
 #include "renderer/ramp/ColorModels.h"
 
 namespace inkfrost {
@@ -47,10 +48,7 @@ ColorPicker::ColorPicker(QWidget* parent)
         if (typed && text.trimmed().size() >= 6) change(withHueKept(*typed));
     });
     connect(hex_, &QLineEdit::editingFinished, this, &ColorPicker::finish);
-    connect(history_, &ColorHistory::chosen, this, [this](Color chosen) {
-        change(withHueKept(chosen));
-        finish();
-    });
+    connect(history_, &ColorHistory::chosen, this, &ColorPicker::choose);
     setAlphaEnabled(false);
 }
 
@@ -109,6 +107,8 @@ void ColorPicker::finish() {
 
 void ColorPicker::display() {
     for (ColorArea* area : {shade_, hue_, alpha_}) area->setHsva(hsva_);
+    for (int i = 0; i < std::ssize(numbers_); ++i)
+        numbers_[i]->setValue(std::round(hsva_[i] * numbers_[i]->scale().high));
     if (!hex_->isModified()) hex_->setText(toQString(toHex(color())));
 }
 
@@ -127,6 +127,40 @@ bool ColorPicker::eventFilter(QObject* watched, QEvent* event) {
     display();
     if (before) Q_EMIT editingCancelled();
     return true;
+}
+
+void ColorPicker::choose(Color color) {
+    change(withHueKept(color));
+    finish();
+}
+
+void ColorPicker::showNumbers(QWidget* extra) {
+    auto* row = new QHBoxLayout;
+    const std::tuple<QString, QString, float> kinds[] = {{tr("H"), tr("Hue, in degrees"), 360},
+                                                         {tr("S"), tr("Saturation, in percent"), 100},
+                                                         {tr("V"), tr("Value, in percent"), 100}};
+    for (const auto& [label, help, most] : kinds) {
+        const int index = static_cast<int>(numbers_.size());
+        auto* field = numbers_.emplace_back(new NumberField(label));
+        field->setObjectName(QString("colorNumber%1").arg(index));
+        field->setToolTip(help);
+        field->setScale({.high = most, .lowest = 0, .highest = most, .whole = true});
+        field->setMinimumWidth(56);
+        connect(field, &NumberField::changed, this, [this, index, field](float value) {
+            glm::vec4 hsva = hsva_;
+            hsva[index] = value / field->scale().high;
+            change(hsva);
+        });
+        connect(field, &NumberField::finished, this, &ColorPicker::finish);
+        connect(field, &NumberField::cancelled, this, [this] {
+            change(beforeGesture_.value_or(hsva_));
+            finish();
+        });
+        row->addWidget(field, 1);
+    }
+    row->addWidget(extra);
+    static_cast<QVBoxLayout*>(layout())->insertLayout(1, row);
+    display();
 }
 
 } // namespace inkfrost

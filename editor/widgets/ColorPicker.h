@@ -10,6 +10,7 @@ namespace inkfrost {
 
 class ColorArea;
 class ColorHistory;
+class NumberField;
 
 /// A shade square, a hue bar, an optional opacity bar, a hex field and the recent colours.
 /// A gesture is `editingBegan`, any number of `colorChanged`, then one `editingFinished` or `editingCancelled`.
@@ -27,6 +28,10 @@ public:
     void setAlphaEnabled(bool enabled);
     /// On at first: each finished gesture's colour joins the recent ones.
     void setRemembersColors(bool remembers) { remembers_ = remembers; }
+    /// Adds a row with hue, saturation and value as numbers, and `extra` at its end.
+    void showNumbers(QWidget* extra);
+    /// As a whole gesture of the user's.
+    void choose(Color color);
     /// Puts a colour first among the recent ones, which all pickers share.
     void remember(Color color);
     /// Ends a gesture now, keeping what was dragged or typed so far.
@@ -55,6 +60,7 @@ private:
     ColorArea *shade_, *hue_, *alpha_;
     QLineEdit* hex_;
     ColorHistory* history_;
+    std::vector<NumberField*> numbers_;
 };
 
 } // namespace inkfrost

@@ -1,14 +1,17 @@
 #include "editor/widgets/ColorSwatch.h"
 
+#include <QApplication>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScreen>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 #include "editor/io/Conversions.h"
 #include "editor/widgets/ColorArea.h"
 #include "editor/widgets/ColorPicker.h"
+#include "editor/widgets/Theme.h"
 
 namespace inkfrost {
 
@@ -25,7 +28,11 @@ ColorPopup::ColorPopup(Color color, bool alphaEnabled, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 8, 8, 8);
     layout->addWidget(picker_);
-    resize(260, 210);
+    QToolButton* eyedropper = toolButton("eyedropper", tr("Take a colour from anywhere on the screen"));
+    eyedropper->setObjectName("colorEyedropper");
+    connect(eyedropper, &QToolButton::clicked, this, [this] { setSampling(true); });
+    picker_->showNumbers(eyedropper);
+    resize(270, 240);
     connect(picker_, &ColorPicker::colorChanged, this, &ColorPopup::colorChanged);
     connect(picker_, &ColorPicker::editingCancelled, this, &ColorPopup::cancel);
 }
@@ -37,6 +44,26 @@ void ColorPopup::popUp(QPoint globalPosition) {
          std::max(room.top(), std::min(globalPosition.y(), room.bottom() - height())));
     show();
     picker_->setFocus();
+}
+
+void ColorPopup::setSampling(bool sampling) {
+    if (std::exchange(sampling_, sampling) == sampling) return;
+    sampling ? QGuiApplication::setOverrideCursor(Qt::CrossCursor) : QGuiApplication::restoreOverrideCursor();
+}
+
+// A popup hears of presses anywhere on the screen.
+void ColorPopup::mousePressEvent(QMouseEvent* event) {
+    if (!sampling_) return QFrame::mousePressEvent(event);
+    setSampling(false);
+    const QPoint place = event->globalPosition().toPoint();
+    QScreen* under = QGuiApplication::screenAt(place);
+    if (!under) return;
+    // Wayland shows a program only its own windows.
+    QWidget* own = QApplication::topLevelAt(place);
+    const QPoint onScreen = place - under->geometry().topLeft();
+    const QPixmap pixel = own ? own->grab({own->mapFromGlobal(place), QSize(1, 1)})
+                              : under->grabWindow(0, onScreen.x(), onScreen.y(), 1, 1);
+    if (!pixel.isNull()) picker_->choose(fromQColor(pixel.toImage().pixelColor(0, 0)));
 }
 
 void ColorPopup::cancel() {
@@ -52,6 +79,7 @@ void ColorPopup::keyPressEvent(QKeyEvent* event) {
 }
 
 void ColorPopup::hideEvent(QHideEvent*) {
+    setSampling(false);
     if (std::exchange(ended_, true)) return;
     // Text still being typed counts, and must arrive before the gesture ends.
     picker_->finish();

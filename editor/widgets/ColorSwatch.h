@@ -27,13 +27,15 @@ Q_SIGNALS:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
     void cancel();
+    void setSampling(bool sampling);
 
     ColorPicker* picker_;
     Color original_;
-    bool ended_ = false;
+    bool ended_ = false, sampling_ = false;
 };
 
 /// A button that shows a colour and opens a ColorPopup, whose signals it passes on.

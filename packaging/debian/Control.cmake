@@ -28,4 +28,4 @@ A C++20 static library that draws Inkfrost's toon and snow materials in a
 game's own OpenGL 4.1 context, with its headers, CMake package and an example.")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libglm-dev, libmeshoptimizer-dev, libepoxy-dev, zlib1g-dev, pkgconf, \
 libspng-dev, libwebp-dev, libtiff-dev, libopenexr-dev, libminizip-dev")
-set(CPACK_DEBIAN_LIBRARY_PACKAGE_SUGGESTS "inkfrost, libglfw3-dev")
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_SUGGESTS "inkfrost, libglfw3-dev, libdraco-dev, libtinygltf-dev, libutf8proc-dev")

@@ -56,6 +56,11 @@ int layersOf(const Light& light) {
     return !light.shadows ? 0 : light.type == Light::Type::Point ? kCubeFaces : 1;
 }
 
+void appendStance(std::string& bytes, const Stance& stance) {
+    for (const glm::vec4& channel : stance.channels) appendBytes(bytes, channel);
+    bytes.append(stance.hidden.begin(), stance.hidden.end());
+}
+
 void appendSlotAlpha(std::string& bytes, const Item& item) {
     appendBytes(bytes, item.surface.alphaMode, item.surface.alphaCutoff, item.surface.vertexColorsTint);
     for (const SlotMap& map : {item.maps[kBaseMap], item.maps[kOpacityMap]})
@@ -80,7 +85,7 @@ void appendSurroundings(std::string& bytes, const Frame& frame, const Look& look
 
 DepthPasses::DepthPasses(GpuCaches& caches, Renderer::Statistics& statistics)
     : caches_(caches), statistics_(statistics) {
-    addNode(plain_, kOutputNode, {});
+    addNode(*plain_, kOutputNode, {});
 }
 
 void DepthPasses::run(Frame& frame) {
@@ -109,8 +114,8 @@ void DepthPasses::drawShelters(Frame& frame, const std::vector<Item>& atRest) {
         const auto isSame = [&](const auto& shelter) { return shelter.first == snowfall; };
         if (item.look->graph->program.reads("open_sky") &&
             std::none_of(frame.shelters.begin(), frame.shelters.end(), isSame))
-            frame.shelters.emplace_back(snowfall,
-                                        parallelView(snowfall, frame.bounds, kShelterSide, std::ssize(frame.shelters)));
+            frame.shelters.emplace_back(
+                snowfall, parallelView(snowfall, posedBoundsOf(frame), kShelterSide, std::ssize(frame.shelters)));
     }
     shelters_.resize(std::ssize(frame.shelters), kShelterSide);
     frame.shelterMaps = shelters_.texture();
@@ -128,7 +133,7 @@ void DepthPasses::drawShadows(Frame& frame, const std::vector<Item>& casters, co
     shadows_.resize(layers + frame.othersShadowLayer, side);
     frame.shadowMaps = shadows_.texture();
 
-    Sphere bounds = frame.bounds;
+    Sphere bounds = posedBoundsOf(frame);
     const auto moves = [](const Item& item) { return !item.look->keepsShape; };
     if (std::any_of(casters.begin(), casters.end(), moves)) bounds.radius *= kOffsetRoom;
     int next = 0;
@@ -164,10 +169,12 @@ bool DepthPasses::update(DepthMaps& maps, int layer, const glm::mat4& matrix, co
 
 std::string DepthPasses::describe(const Frame& frame, const std::vector<Item>& items) {
     std::string bytes;
+    const Stance* described = nullptr;
     for (const Item& item : items) {
         const Look& look = *item.look;
         const GpuMesh& mesh = caches_.meshes.get(item.mesh, look.settings.subdivide, GpuMesh::Kind::Triangles);
         appendBytes(bytes, mesh.serial(), item.part, item.transform);
+        if (std::exchange(described, item.stance.get()) != item.stance.get()) appendStance(bytes, *item.stance);
         if (item.surface.alphaMode != AlphaMode::Opaque || look.graph->program.depth.reads("model_alpha"))
             appendSlotAlpha(bytes, item);
         if (look.keepsShape) continue;

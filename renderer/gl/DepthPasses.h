@@ -26,7 +26,7 @@ private:
     GpuCaches& caches_;
     Renderer::Statistics& statistics_;
     /// Moves nothing, so that one shader serves all the materials that keep their mesh's shape.
-    Material plain_;
+    std::shared_ptr<Material> plain_ = std::make_shared<Material>();
     DepthMaps shadows_, shelters_;
 };
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <array>
+#include <deque>
 
 #include "renderer/gl/MeshCache.h"
 #include "renderer/gl/ProgramCache.h"
 #include "renderer/gl/TextureCache.h"
+#include "renderer/material/MaskFitter.h"
 #include "renderer/shadergen/SlotOverrides.h"
 
 // One frame's scene, looked up in the caches and ready to draw.
@@ -14,13 +16,17 @@ struct GpuCaches {
     ProgramCache programs;
     MeshCache meshes;
     TextureCache textures;
+    MaskFitter masks;
+    /// One for each posed object of a frame.
+    std::deque<TextureBuffer> poses;
 };
 
 /// A material as it stands on this frame.
 struct Look {
-    Look(const Material& material, GpuCaches& caches, PerVertex perVertex);
+    /// `fitted` has no groups, and its masks fit the mesh.
+    Look(std::shared_ptr<const Material> fitted, GpuCaches& caches, PerVertex perVertex);
 
-    const Material* source;
+    std::shared_ptr<const Material> material;
     std::shared_ptr<CompiledGraph> graph;
     DrawSettings settings;
     SlotOverrides overrides;
@@ -47,6 +53,15 @@ struct SlotMap {
 /// As in resources/shaders/viewport/head.glsl.
 enum SlotMapIndex { kBaseMap, kNormalMap, kEmissionMap, kOpacityMap, kSlotMapCount };
 
+/// An object's pose on this frame.
+struct Stance {
+    /// Empty if it is at rest. See renderer/scene/Rig.h.
+    std::vector<glm::vec4> channels;
+    GLuint texture = 0;
+    /// For each node; empty if it hides none.
+    std::vector<bool> hidden;
+};
+
 /// One part of one object.
 struct Item {
     std::shared_ptr<const Mesh> mesh;
@@ -59,6 +74,14 @@ struct Item {
     AlphaMode alphaMode = AlphaMode::Opaque;
     SlotSurface surface;
     std::array<SlotMap, kSlotMapCount> maps;
+    /// The material as the host gave it.
+    const Material* source = nullptr;
+    std::shared_ptr<const Stance> stance = std::make_shared<const Stance>();
+    /// The light that changes places with the first, to be its main one.
+    std::size_t mainLight = 0;
+
+    bool isPosed() const { return !stance->channels.empty(); }
+    std::size_t lightAt(std::size_t slot) const { return slot == 0 ? mainLight : slot == mainLight ? 0 : slot; }
 
     bool blends() const { return alphaMode == AlphaMode::Blend || surface.alphaMode == AlphaMode::Blend; }
 };
@@ -87,7 +110,7 @@ struct DepthView {
 struct Frame {
     const Scene& scene;
     std::vector<Item> items;
-    /// Round the objects, without the ground.
+    /// Round the objects at rest, without the ground.
     Sphere bounds;
     View view;
     bool antialias = false;
@@ -103,5 +126,7 @@ Item itemOf(const SceneObject& object, std::size_t part, std::shared_ptr<const L
 /// Throws Error for an object with no mesh or no material.
 std::vector<Item> itemsOf(const Scene& scene, GpuCaches& caches, PerVertex perVertex);
 Sphere boundsOf(const Scene& scene);
+/// The same sphere, grown to hold the items as they are posed. It grows in steps, so that shadows do not crawl.
+Sphere posedBoundsOf(const Frame& frame);
 
 } // namespace inkfrost

@@ -5,6 +5,7 @@
 
 #include "renderer/gl/DepthPasses.h"
 #include "renderer/gl/HostState.h"
+#include "renderer/gl/Painter.h"
 #include "renderer/gl/RenderTarget.h"
 #include "renderer/gl/ShaderInputs.h"
 #include "renderer/gl/VertexArray.h"
@@ -33,7 +34,8 @@ void drawSheet(const MeterSheet& sheet) {
     }
 }
 
-Scene withOneWhiteLight(Scene scene) {
+Scene atRestUnderOneWhiteLight(Scene scene) {
+    for (SceneObject& object : scene.objects) object.pose = {.hidden = object.pose.hidden};
     const Light first = scene.stage.lights.empty() ? defaultStage().lights.at(0) : scene.stage.lights[0];
     const bool directional = first.type == Light::Type::Directional;
     const glm::vec3 toward = directional ? first.towardLight : first.position - boundsOf(scene).centre;
@@ -46,7 +48,7 @@ Scene withOneWhiteLight(Scene scene) {
 class GraphMeter::Implementation {
 public:
     Implementation(Scene scene, Renderer::ImageSource images)
-        : scene_(withOneWhiteLight(std::move(scene))),
+        : scene_(atRestUnderOneWhiteLight(std::move(scene))),
           caches_{ProgramCache(statistics_), MeshCache(statistics_),
                   TextureCache(std::move(images), statistics_, notices_)},
           depthPasses_(caches_, statistics_),
@@ -108,12 +110,10 @@ private:
 
     const ShaderProgram& shaderOf(std::size_t part, PassKind kind) {
         const Item& item = frame_.items[part];
-        Variant variant{.pass = kind,
-                        .lights = {{}},
-                        .antialias = true,
-                        .modelTexture = item.maps[kBaseMap].texture != nullptr,
-                        .modelNormalMap = item.maps[kNormalMap].texture != nullptr};
-        for (const auto* texture : item.look->textures) variant.texturesSet.push_back(texture != nullptr);
+        Variant variant = variantOf(frame_, item, kind);
+        variant.lights = {{}};
+        variant.antialias = true;
+        variant.tessellate = variant.twoSided = variant.posed = false;
         auto& shader = shaders_[{item.look->graph->serial, variant}];
         if (!shader)
             shader = std::make_unique<ShaderProgram>(meterShaders(item.look->graph->program, variant, kMaxConditions));

@@ -5,11 +5,23 @@
 #include <glm/geometric.hpp>
 #include <span>
 
+#include "renderer/scene/Rig.h"
 #include "renderer/scene/VertexAttributes.h"
 #include "renderer/shadergen/Values.h"
 
 namespace inkfrost {
 namespace {
+
+std::size_t nodeOfVertex(const Mesh& mesh, std::uint32_t vertex) {
+    return mesh.rig ? static_cast<std::size_t>(mesh.rigLinks[vertex].x) : 0;
+}
+
+std::vector<SharpEdge> strokedEdgesByNode(const Mesh& mesh) {
+    std::vector<SharpEdge> edges = strokedEdges(mesh);
+    std::ranges::stable_sort(
+        edges, {}, [&](const SharpEdge& edge) { return std::pair(edge.part, nodeOfVertex(mesh, edge.from)); });
+    return edges;
+}
 
 Mesh endsOf(const Mesh& mesh, const std::vector<SharpEdge>& edges) {
     std::vector<std::uint32_t> ends;
@@ -20,24 +32,25 @@ Mesh endsOf(const Mesh& mesh, const std::vector<SharpEdge>& edges) {
 } // namespace
 
 GpuMesh::GpuMesh(const Mesh& mesh, Kind kind, int serial)
-    : GpuMesh(mesh, kind == Kind::SharpEdges ? strokedEdges(mesh) : std::vector<SharpEdge>(), kind, serial) {}
+    : GpuMesh(mesh, kind == Kind::SharpEdges ? strokedEdgesByNode(mesh) : std::vector<SharpEdge>(), kind, serial) {}
 
 GpuMesh::GpuMesh(const Mesh& mesh, const std::vector<SharpEdge>& edges, Kind kind, int serial)
     : kind_(kind),
       serial_(serial),
-      vertices_(kind == Kind::SharpEdges ? VertexArray(endsOf(mesh, edges)) : VertexArray(mesh)) {
+      vertices_(kind == Kind::SharpEdges ? VertexArray(endsOf(mesh, edges)) : VertexArray(mesh)),
+      runs_(mesh.parts.size()) {
     if (kind == Kind::Triangles) {
         vertices_.setIndices(mesh.indices);
-        for (const MeshPart& part : mesh.parts)
-            runs_.push_back({part.firstIndex, static_cast<GLsizei>(part.indexCount)});
+        for (std::size_t part = 0; part < mesh.parts.size(); ++part) {
+            const std::size_t first = mesh.parts[part].firstIndex, end = first + mesh.parts[part].indexCount;
+            for (std::size_t corner = first; corner < end; corner += 3)
+                addToRuns(part, {corner, 3, nodeOfVertex(mesh, mesh.indices[corner])});
+        }
         return;
     }
     std::vector<glm::vec3> firstFaces, secondFaces;
-    runs_.resize(mesh.parts.size());
     for (const SharpEdge& edge : edges) {
-        Run& run = runs_[edge.part];
-        if (run.count == 0) run.first = firstFaces.size();
-        run.count += 2;
+        addToRuns(edge.part, {firstFaces.size(), 2, nodeOfVertex(mesh, edge.from)});
         firstFaces.insert(firstFaces.end(), 2, edge.firstNormal);
         secondFaces.insert(secondFaces.end(), 2, edge.secondNormal);
     }
@@ -45,15 +58,29 @@ GpuMesh::GpuMesh(const Mesh& mesh, const std::vector<SharpEdge>& edges, Kind kin
     vertices_.add(secondFaces);
 }
 
-void GpuMesh::draw(std::size_t part, bool asPatches) const {
-    const auto [first, count] = runs_[part];
+void GpuMesh::addToRuns(std::size_t part, Run run) {
+    std::vector<Run>& runs = runs_[part];
+    if (!runs.empty() && runs.back().node == run.node)
+        runs.back().count += run.count;
+    else
+        runs.push_back(run);
+}
+
+void GpuMesh::draw(std::size_t part, bool asPatches, const std::vector<bool>& hidden) const {
     vertices_.bind();
     if (asPatches) glPatchParameteri(GL_PATCH_VERTICES, kind_ == Kind::Triangles ? 3 : 2);
-    if (kind_ == Kind::SharpEdges)
-        glDrawArrays(asPatches ? GL_PATCHES : GL_LINES, static_cast<GLint>(first), count);
-    else
-        glDrawElements(asPatches ? GL_PATCHES : GL_TRIANGLES, count, GL_UNSIGNED_INT,
-                       reinterpret_cast<const void*>(first * sizeof(std::uint32_t)));
+    const std::vector<Run>& runs = runs_[part];
+    const auto shows = [&](const Run& run) { return hidden.empty() || !hidden[run.node]; };
+    for (auto run = std::ranges::find_if(runs, shows); run != runs.end(); run = std::find_if(run, runs.end(), shows)) {
+        const std::size_t first = run->first;
+        GLsizei count = 0;
+        for (; run != runs.end() && shows(*run); ++run) count += run->count;
+        if (kind_ == Kind::SharpEdges)
+            glDrawArrays(asPatches ? GL_PATCHES : GL_LINES, static_cast<GLint>(first), count);
+        else
+            glDrawElements(asPatches ? GL_PATCHES : GL_TRIANGLES, count, GL_UNSIGNED_INT,
+                           reinterpret_cast<const void*>(first * sizeof(std::uint32_t)));
+    }
 }
 
 MeshCache::Entry& MeshCache::entry(const std::shared_ptr<const Mesh>& mesh) {
@@ -69,6 +96,16 @@ const GpuMesh& MeshCache::get(const std::shared_ptr<const Mesh>& mesh, bool subd
     if (subdivide && !found.subdivided) found.subdivided = subdivided(*mesh, mesh->radius * kSubdividedEdge);
     const Mesh& shape = subdivide ? *found.subdivided : *mesh;
     return found.forms.try_emplace({subdivide, kind}, shape, kind, ++statistics_.meshUploads).first->second;
+}
+
+GLuint MeshCache::deforms(const std::shared_ptr<const Mesh>& mesh, bool subdivide) {
+    Entry& found = entry(mesh);
+    if (!found.deforms.contains(subdivide)) {
+        TextureBuffer buffer;
+        buffer.upload((subdivide ? found.subdivided.value() : *mesh).rig->deforms, GL_STATIC_DRAW);
+        found.deforms.emplace(subdivide, std::move(buffer));
+    }
+    return found.deforms.at(subdivide).texture();
 }
 
 float MeshCache::lowest(const SceneObject& object) {

@@ -2,6 +2,7 @@
 
 #include <inkfrost/Renderer.h>
 
+#include "renderer/gl/TextureBuffer.h"
 #include "renderer/gl/VertexArray.h"
 #include "renderer/scene/MeshTools.h"
 
@@ -13,22 +14,28 @@ public:
     enum class Kind { Triangles, SharpEdges };
     GpuMesh(const Mesh& mesh, Kind kind, int serial);
 
-    bool isEmpty(std::size_t part) const { return runs_[part].count == 0; }
-    void draw(std::size_t part, bool asPatches) const;
+    bool isEmpty(std::size_t part) const { return runs_[part].empty(); }
+    /// `hidden` is for each node of the mesh's rig, or is empty.
+    void draw(std::size_t part, bool asPatches, const std::vector<bool>& hidden) const;
     /// Never the same for two uploads.
     int serial() const { return serial_; }
 
 private:
+    /// Corners in a row that belong to one node.
     struct Run {
         std::size_t first = 0;
         GLsizei count = 0;
+        std::size_t node = 0;
     };
+
     GpuMesh(const Mesh& mesh, const std::vector<SharpEdge>& edges, Kind kind, int serial);
+    void addToRuns(std::size_t part, Run run);
 
     Kind kind_;
     int serial_;
     VertexArray vertices_;
-    std::vector<Run> runs_;
+    /// For each part.
+    std::vector<std::vector<Run>> runs_;
 };
 
 /// Uploads each form of a mesh when it is first drawn. What it returns is good until `collect`.
@@ -38,6 +45,8 @@ public:
 
     /// Throws Error if the mesh was not prepared.
     const GpuMesh& get(const std::shared_ptr<const Mesh>& mesh, bool subdivide, GpuMesh::Kind kind);
+    /// The texture buffer of its rig, for a form that `get` has given.
+    GLuint deforms(const std::shared_ptr<const Mesh>& mesh, bool subdivide);
     /// The height of its lowest vertex in the world.
     float lowest(const SceneObject& object);
     const Bounds& partBounds(const std::shared_ptr<const Mesh>& mesh, std::size_t part);
@@ -49,6 +58,7 @@ private:
         std::weak_ptr<const Mesh> mesh;
         std::optional<Mesh> subdivided;
         std::map<std::pair<bool, GpuMesh::Kind>, GpuMesh> forms;
+        std::map<bool, TextureBuffer> deforms;
         std::map<std::size_t, Bounds> partBounds;
         glm::vec3 measuredUp{0};
         float lowest = 0;

@@ -25,6 +25,7 @@ Variant variantOf(const Frame& frame, const Item& item, PassKind pass) {
                     .antialias = frame.antialias && pass != PassKind::Depth,
                     .tessellate = look.settings.tessellate,
                     .twoSided = isSurface && item.surface.sides != Sides::Front,
+                    .posed = item.isPosed(),
                     .modelTexture = has(kBaseMap),
                     .modelNormalMap = has(kNormalMap),
                     .modelOpacityMap = has(kOpacityMap),
@@ -33,7 +34,8 @@ Variant variantOf(const Frame& frame, const Item& item, PassKind pass) {
                     .vertexTint = item.surface.vertexColorsTint && !item.mesh->colors.empty(),
                     .extraUvs = !item.mesh->extraUvs.empty()};
     if (code.vertex.readsLights() || code.fragment.readsLights()) {
-        for (std::size_t i = 0; i < frame.shadows.size(); ++i) {
+        for (std::size_t slot = 0; slot < frame.shadows.size(); ++slot) {
+            const std::size_t i = item.lightAt(slot);
             const int layer = frame.shadows[i].layer, further = look.settings.selfShadows ? 0 : frame.othersShadowLayer;
             variant.lights.push_back({frame.scene.stage.lights[i].type, layer < 0 ? layer : layer + further});
         }
@@ -52,6 +54,7 @@ void Painter::draw(const Item& item, const Variant& variant, const DrawOptions& 
     const auto kind = variant.pass == PassKind::Edges ? GpuMesh::Kind::SharpEdges : GpuMesh::Kind::Triangles;
     const GpuMesh& mesh = caches_.meshes.get(item.mesh, item.look->settings.subdivide, kind);
     if (mesh.isEmpty(item.part)) return;
+    const GLuint deforms = variant.posed ? caches_.meshes.deforms(item.mesh, item.look->settings.subdivide) : 0;
 
     const auto shader = caches_.programs.shader(*item.look->graph, variant);
     shader->use();
@@ -60,11 +63,15 @@ void Painter::draw(const Item& item, const Variant& variant, const DrawOptions& 
     shader->set("u_least_alpha", options.leastAlpha);
     shader->set("u_samples", variant.antialias ? samples_ : 1);
     setShaderInputs(*shader, frame_, item, caches_.textures);
+    if (variant.posed) {
+        shader->bind("u_channels", GL_TEXTURE_BUFFER, item.stance->texture);
+        shader->bind("u_deforms", GL_TEXTURE_BUFFER, deforms);
+    }
 
     setEnabled(GL_CULL_FACE, options.sides != Sides::Both);
     glCullFace(options.sides == Sides::Front ? GL_BACK : GL_FRONT);
     glFrontFace(glm::determinant(glm::mat3(item.transform)) < 0 ? GL_CW : GL_CCW);
-    mesh.draw(item.part, variant.tessellate);
+    mesh.draw(item.part, variant.tessellate, item.stance->hidden);
     shader->unbindSamplers();
 }
 
@@ -132,7 +139,13 @@ void Painter::drawAll() const {
         if (item->alphaMode != AlphaMode::Blend && !ordered.contains(item->object)) writeDepth(*item, kSolidAlpha);
     sortFromTheBack(blended);
     glEnable(GL_BLEND);
-    for (const Item* item : blended) drawBlended(*item);
+    for (auto item = blended.begin(); item != blended.end(); ++item) {
+        const int object = (*item)->object;
+        if (item == blended.begin() || item[-1]->object != object)
+            for (auto part = item; part != blended.end() && (*part)->object == object; ++part)
+                if ((*part)->look->settings.nearestOnly) writeDepth(**part, kFaintestAlpha);
+        drawBlended(**item);
+    }
     glDisable(GL_BLEND);
 }
 
@@ -144,7 +157,7 @@ void Painter::drawProbe(Item item, float id, std::optional<std::string_view> ram
     if (item.surface.alphaMode == AlphaMode::Blend) item.surface.alphaCutoff = kPickedAlpha;
     const Program& program = item.look->graph->program;
     Variant variant = variantOf(frame_, item, PassKind::Probe);
-    const std::vector<UniformValue> values = uniformValues(program, *item.look->source);
+    const std::vector<UniformValue> values = uniformValues(program, *item.look->material);
     for (const std::size_t index : program.surface.fragment.uniforms)
         if (program.uniforms[index].port->type == ValueType::Ramp && values[index].text == ramp)
             variant.probedUniforms.push_back(program.uniforms[index].name);

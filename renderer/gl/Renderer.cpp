@@ -115,7 +115,7 @@ public:
         const Painter painter(caches_, frame);
         float id = 0;
         for (const Item& item : frame.items)
-            painter.drawProbe(item, ++id, item.look->source == material ? std::optional(ramp) : std::nullopt);
+            painter.drawProbe(item, ++id, item.source == material ? std::optional(ramp) : std::nullopt);
 
         Probe probe{size.x, size.y};
         probe.samples.reserve(static_cast<std::size_t>(size.x) * size.y);
@@ -135,12 +135,15 @@ private:
     Frame beginFrame(const Scene& scene, glm::ivec4 viewport, float pixelScale, PerVertex perVertex) {
         caches_.meshes.collect();
         caches_.textures.collect();
+        caches_.masks.collect();
         ++statistics.frames;
         Frame frame{.scene = scene, .items = itemsOf(scene, caches_, perVertex), .antialias = scene.stage.samples > 1};
         frame.bounds = boundsOf(scene);
+        for (const float share : caches_.masks.takeStrays()) notices.push_back(strayPaintNotice(share));
         const float aspect = static_cast<float>(viewport.z) / viewport.w;
-        frame.view = {scene.matrices.value_or(viewMatrices(scene.stage.camera, aspect, frame.bounds.centre,
-                                                           frame.bounds.radius * kViewRadius)),
+        frame.view = {scene.matrices.value_or(
+                          viewMatrices(scene.stage.camera, aspect, frame.bounds.centre,
+                                       std::max(frame.bounds.radius * kViewRadius, posedBoundsOf(frame).radius))),
                       viewport, pixelScale};
         return frame;
     }
@@ -151,8 +154,8 @@ private:
         // A little lower, for a model that is itself a floor.
         height -= frame.bounds.radius * 0.004F;
         const float radius = frame.bounds.radius * kGroundRadius;
-        groundMaterial_.set("color", frame.scene.stage.groundColor);
-        groundMaterial_.set("radius", radius);
+        groundMaterial_->set("color", frame.scene.stage.groundColor);
+        groundMaterial_->set("radius", radius);
         const glm::mat4 place = glm::translate(glm::mat4(1), {frame.bounds.centre.x, height, frame.bounds.centre.z});
         return itemOf({groundMesh_, {}, glm::scale(place, glm::vec3(radius))}, 0,
                       std::make_shared<const Look>(groundMaterial_, caches_, PerVertex::Honour), caches_.textures);
@@ -161,7 +164,8 @@ private:
     GpuCaches caches_;
     DepthPasses depthPasses_;
     RenderTarget full_{GL_RGBA8}, draft_{GL_RGBA8}, picture_{GL_RGBA8}, probe_{GL_RGBA32F};
-    Material groundMaterial_ = parseMaterial(resources().at("shaders/ground.json"), {});
+    std::shared_ptr<Material> groundMaterial_ =
+        std::make_shared<Material>(parseMaterial(resources().at("shaders/ground.json"), {}));
     std::shared_ptr<const Mesh> groundMesh_ = groundSquare();
 };
 

@@ -8,7 +8,8 @@
 namespace inkfrost {
 namespace {
 
-void setCameraInputs(const ShaderProgram& shader, const View& view) {
+/// `pixelHeight` is that of the picture whose pixels sizes are in, or 0.
+void setCameraInputs(const ShaderProgram& shader, const View& view, float pixelHeight) {
     const auto& [toCamera, projection] = view.matrices;
     const glm::mat4 camera = glm::inverse(toCamera);
     const bool orthographic = projection[2][3] == 0;
@@ -16,18 +17,19 @@ void setCameraInputs(const ShaderProgram& shader, const View& view) {
     shader.set("u_camera_right", glm::normalize(glm::vec3(camera[0])));
     shader.set("u_camera_up", glm::normalize(glm::vec3(camera[1])));
     shader.set("u_viewport", glm::vec4(view.viewport));
-    shader.set("u_pixel_scale", view.pixelScale);
+    shader.set("u_pixel_scale", pixelHeight > 0 ? view.viewport.w / std::max(pixelHeight, 1.F) : view.pixelScale);
     const glm::vec4 clipW = glm::transpose(projection * toCamera)[3];
     shader.set("u_pixel_size", clipW * 2.F / std::abs(projection[1][1] * view.viewport.w));
 }
 
-void setLightInputs(const ShaderProgram& shader, const Frame& frame, ColorSpace space) {
+void setLightInputs(const ShaderProgram& shader, const Frame& frame, const Item& item, ColorSpace space) {
     std::vector<glm::vec4> places;
     std::vector<glm::vec3> colors, axes, shadowScales;
     std::vector<glm::vec2> cones;
     std::vector<glm::mat4> shadowMatrices;
-    for (const DepthView& shadow : frame.shadows) {
-        const Light& light = frame.scene.stage.lights[places.size()];
+    for (std::size_t slot = 0; slot < frame.shadows.size(); ++slot) {
+        const DepthView& shadow = frame.shadows[item.lightAt(slot)];
+        const Light& light = frame.scene.stage.lights[item.lightAt(slot)];
         const bool directional = light.type == Light::Type::Directional;
         places.emplace_back(directional ? unitOr(light.towardLight, {0, 1, 0}) : light.position,
                             std::max(light.range, 1e-6F));
@@ -113,8 +115,9 @@ void setShaderInputs(const ShaderProgram& shader, const Frame& frame, const Item
     shader.set("u_one", 1.F);
     shader.set("u_time", frame.scene.time);
     setSlotInputs(shader, item, program.colorSpace, textures);
-    setCameraInputs(shader, frame.view);
-    setLightInputs(shader, frame, program.colorSpace);
+    setCameraInputs(shader, frame.view,
+                    look.settings.pixelHeight > 0 ? look.settings.pixelHeight : frame.scene.pixelHeight);
+    setLightInputs(shader, frame, item, program.colorSpace);
     setObjectInputs(shader, item);
     for (const auto& [snowfall, shelter] : frame.shelters) {
         if (snowfall != look.settings.snowfall) continue;

@@ -56,7 +56,7 @@ void ShaderProgram::findUniforms() {
         const std::string name = buffer.data();
         Slot& slot = uniforms_[name.substr(0, name.find('['))];
         slot.location = glGetUniformLocation(program, name.c_str());
-        if (type != GL_SAMPLER_2D && type != GL_SAMPLER_2D_ARRAY_SHADOW) continue;
+        if (type != GL_SAMPLER_2D && type != GL_SAMPLER_BUFFER && type != GL_SAMPLER_2D_ARRAY_SHADOW) continue;
         slot.unit = units_++;
         glProgramUniform1i(program, slot.location, slot.unit);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "renderer/scene/AlphaMipmaps.h"
 #include "renderer/scene/ImageCodec.h"
@@ -130,6 +131,49 @@ const TextureCache::Texture& TextureCache::ramp(const Ramp& ramp) {
     return found->texture;
 }
 
+// The one that shares most tiles among those that this frame has not used, or else a new one.
+TextureCache::MaskEntry& TextureCache::nearestMaskEntry(const Mask& mask) {
+    MaskEntry* nearest = nullptr;
+    int most = 0;
+    for (MaskEntry& entry : masks_) {
+        if (entry.lastFrame == statistics_.frames || entry.mask->side != mask.side) continue;
+        const int shared = std::inner_product(mask.tiles.begin(), mask.tiles.end(), entry.mask->tiles.begin(), 0,
+                                              std::plus(), std::equal_to());
+        if (shared <= most) continue;
+        most = shared;
+        nearest = &entry;
+    }
+    if (nearest) return *nearest;
+    MaskEntry& added = masks_.emplace_back(MaskEntry{nullptr, upload({}, GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE)});
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, mask.side, mask.side, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_G, GL_RED);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_B, GL_RED);
+    ++statistics_.textureUploads;
+    return added;
+}
+
+const TextureCache::Texture& TextureCache::mask(const std::shared_ptr<const Mask>& mask) {
+    const auto same = std::ranges::find(masks_, mask, &MaskEntry::mask);
+    MaskEntry& entry = same != masks_.end() ? *same : nearestMaskEntry(*mask);
+    entry.lastFrame = statistics_.frames;
+    if (entry.mask == mask) return entry.texture;
+    glBindTexture(GL_TEXTURE_2D, entry.texture.object.name());
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, Mask::kTileSide);
+    for (int y = 0; y < mask->side; y += Mask::kTileSide) {
+        for (int x = 0; x < mask->side; x += Mask::kTileSide) {
+            const std::size_t tile = mask->tileOf(x, y);
+            if (entry.mask && entry.mask->tiles[tile] == mask->tiles[tile]) continue;
+            const glm::ivec2 size = glm::min(mask->side - glm::ivec2(x, y), Mask::kTileSide);
+            glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, size.x, size.y, GL_RED, GL_UNSIGNED_BYTE,
+                            mask->tiles[tile]->data());
+        }
+    }
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    entry.mask = mask;
+    entry.texture.serial = ++uploads_;
+    return entry.texture;
+}
+
 TextureCache::Texture TextureCache::upload(const Image& image, GLint minification, GLint magnification, GLint wrap) {
     Texture texture{.serial = ++uploads_};
     glBindTexture(GL_TEXTURE_2D, texture.object.name());
@@ -146,8 +190,9 @@ void TextureCache::collect() {
     for (auto& image : images_)
         std::erase_if(image.second.forms,
                       [&](const Form& form) { return image.second.lastFrame - form.lastFrame > kUnusedFramesKept; });
-    std::erase_if(ramps_,
-                  [&](const RampEntry& entry) { return statistics_.frames - entry.lastFrame > kUnusedFramesKept; });
+    const auto isIdle = [&](const auto& entry) { return statistics_.frames - entry.lastFrame > kUnusedFramesKept; };
+    std::erase_if(ramps_, isIdle);
+    std::erase_if(masks_, isIdle);
 }
 
 } // namespace inkfrost

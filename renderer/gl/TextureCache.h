@@ -5,6 +5,7 @@
 #include <list>
 
 #include "renderer/gl/GlObject.h"
+#include "renderer/mask/Mask.h"
 
 namespace inkfrost {
 
@@ -39,7 +40,9 @@ public:
     /// A sampler object; 0 for the default one.
     GLuint sampler(const TextureSampler& sampler);
     const Texture& ramp(const Ramp& ramp);
-    /// Frees the images that nothing holds any longer, and ramps and forms of images that have not been drawn lately.
+    /// After a stroke it uploads only the tiles that have changed.
+    const Texture& mask(const std::shared_ptr<const Mask>& mask);
+    /// Frees the images that nothing holds any longer, and what else has not been drawn lately.
     void collect();
 
 private:
@@ -59,6 +62,13 @@ private:
         Texture texture;
         int lastFrame = 0;
     };
+    struct MaskEntry {
+        std::shared_ptr<const Mask> mask;
+        Texture texture;
+        int lastFrame = 0;
+    };
+
+    MaskEntry& nearestMaskEntry(const Mask& mask);
     std::shared_ptr<const Image> read(const std::filesystem::path& path);
     const Texture* image(const std::shared_ptr<const Image>& image, const std::string& name, AlphaUse use);
     Texture uploadMipmapped(const Image& image, const std::string& name, AlphaUse use);
@@ -71,6 +81,7 @@ private:
     std::map<std::filesystem::path, std::shared_ptr<const Image>> files_;
     std::map<const Image*, ImageEntry> images_;
     std::list<RampEntry> ramps_;
+    std::list<MaskEntry> masks_;
     std::vector<std::pair<TextureSampler, GlObject<GlKind::Sampler>>> samplers_;
     int uploads_ = 0;
 };

@@ -9,7 +9,7 @@ namespace {
 
 constexpr const char* kDamagedPack = "the imported data is damaged";
 /// Starts a pack. Change it with any record's fields, so that no cache of another layout is taken for ours.
-constexpr std::string_view kPackMark = "inkfrost pack 2\n";
+constexpr std::string_view kPackMark = "inkfrost pack 3\n";
 
 /// Lists a record's fields once, for both writing and reading.
 template <typename Record, typename Visit>
@@ -18,16 +18,17 @@ void visitFields(Record& record, Visit& visit) {
     const auto each = [&](auto&... fields) { (visit(fields), ...); };
     if constexpr (std::is_same_v<Type, ImportedModel>)
         each(record.sources, record.notices, record.slots, record.images, record.prefersOwnLooks, record.model,
-             record.mesh);
+             record.mesh, record.deforms);
     else if constexpr (std::is_same_v<Type, Mesh>)
         each(record.parts, record.positions, record.normals, record.uvs, record.extraUvs, record.tangents,
-             record.colors, record.smoothNormals, record.indices);
+             record.colors, record.smoothNormals, record.rigLinks, record.indices);
     else if constexpr (std::is_same_v<Type, MeshPart>)
         each(record.name, record.firstIndex, record.indexCount, record.baseColor, record.surface);
     else if constexpr (std::is_same_v<Type, ImportedImage>)
         each(record.name, record.bytes);
     else if constexpr (std::is_same_v<Type, Model>)
-        each(record.nodes, record.objects, record.skins, record.clips, record.slots, record.toWorld, record.origin);
+        each(record.nodes, record.objects, record.skins, record.clips, record.expressions, record.slots,
+             record.fileMaterials, record.toWorld, record.origin);
     else if constexpr (std::is_same_v<Type, Model::Node>)
         each(record.name, record.parent, record.transform, record.matrix, record.object, record.skin, record.weights,
              record.instances, record.hidden);
@@ -36,6 +37,8 @@ void visitFields(Record& record, Visit& visit) {
     else if constexpr (std::is_same_v<Type, Model::Primitive>)
         each(record.geometry, record.firstIndex, record.indexCount, record.slot, record.faceted, record.influences,
              record.morphs);
+    else if constexpr (std::is_same_v<Type, Model::Expression>)
+        each(record.name, record.parts, record.binary);
     else if constexpr (std::is_same_v<Type, Model::Clip>)
         each(record.name, record.length, record.tracks);
     else if constexpr (std::is_same_v<Type, Model::Track>)

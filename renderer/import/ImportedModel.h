@@ -4,6 +4,7 @@
 
 #include "renderer/import/MToon.h"
 #include "renderer/scene/Model.h"
+#include "renderer/scene/Rig.h"
 
 // What the import program hands to the editor, and what the editor keeps in its cache.
 namespace inkfrost {
@@ -48,6 +49,8 @@ struct ImportedModel {
     Model model;
     /// The model at rest, prepared.
     Mesh mesh;
+    /// What its `rigLinks` point into.
+    std::vector<Deform> deforms;
     /// One for each of the model's.
     std::vector<ImportedSlot> slots;
     std::vector<ImportedImage> images;

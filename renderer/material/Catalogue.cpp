@@ -74,6 +74,8 @@ std::string_view passedType(const NodeDefinition& node, std::string_view name, b
     return name == "light_sum" && node.lightFunction() ? "vec3" : "";
 }
 
+} // namespace
+
 void checkArguments(NodeDefinition& node) {
     for (const GlslFunction* function : {node.function(), node.lightFunction()}) {
         if (!function) continue;
@@ -95,7 +97,9 @@ void checkArguments(NodeDefinition& node) {
     }
 }
 
-} // namespace
+const NodeDefinition* definitionOf(const Material& material, const Node& node) {
+    return node.source.definition ? node.source.definition.get() : material.catalogue->find(node.type);
+}
 
 const PortDefinition* NodeDefinition::input(std::string_view name) const {
     return findNamed(inputs, name);
@@ -122,7 +126,9 @@ void Catalogue::add(std::string_view type, std::string_view json, std::string_vi
                         .category = root.at("category").text(),
                         .help = optionalText(root, "help"),
                         .keywords = optionalText(root, "keywords"),
-                        .functions = parseFunctions(glsl)};
+                        .functions = parseFunctions(glsl),
+                        .since = formatVersionAt(root, "since"),
+                        .sourceKey = optionalText(root, "source")};
     if (const auto selfShadows = root.find("self_shadows")) node.selfShadows = selfShadows->toggle();
     if (const auto adds = root.find("adds"))
         for (const JsonField& name : adds->items(kMaxPorts)) node.adds.push_back(name.text());
@@ -167,8 +173,9 @@ std::shared_ptr<const Catalogue> loadNodes(const std::filesystem::path& folder) 
         const std::string glsl = std::filesystem::exists(code) ? readFile(code, kMegabyte) : "";
         parseFile(file, kMegabyte, [&](std::string_view json) {
             const std::string type = toUtf8(file.stem());
-            // A material must mean the same wherever it is opened.
-            if (builtInNodes()->find(type)) throw Error("a built-in node has this name");
+            // A material must mean the same wherever it is opened, but a name that was once free stays the studio's.
+            if (const NodeDefinition* ours = builtInNodes()->find(type); ours && ours->since == 1)
+                throw Error("a built-in node has this name");
             catalogue->add(type, json, glsl);
         });
     }

@@ -32,11 +32,14 @@ struct PortDefinition {
     std::vector<ChoiceOption> options;
     /// "snowfall" marks the direction of snow, which the shelter pass and the viewport's handle follow.
     /// "filter" marks the choice of how the node's texture is filtered.
+    /// "mask" and "face_map" mark a texture that is painted in the editor, and that the material holds.
     std::string role;
     /// For an output: the input that it passes on while the node is muted.
     std::string bypass;
     /// The first format version that has it.
     int since = 1;
+
+    bool holdsMask() const { return type == ValueType::Texture && (role == "mask" || role == "face_map"); }
 };
 
 struct NodeDefinition {
@@ -52,6 +55,12 @@ struct NodeDefinition {
     bool selfShadows = true;
     /// The inputs, and the `light_sum`, that its outputs only scale and add up.
     std::vector<std::string> adds;
+    /// The first format version that has it.
+    int since = 1;
+    /// For a node with a `NodeSource`, the key under which a file holds its text.
+    std::string sourceKey;
+    /// For a group: how many nodes it stands for.
+    std::size_t innerNodes = 0;
 
     const PortDefinition* input(std::string_view name) const;
     const PortDefinition* output(std::string_view name) const;
@@ -63,6 +72,8 @@ struct NodeDefinition {
 
 /// The node types that the compiler itself gives a meaning.
 inline constexpr std::string_view kOutputNode = "output", kOutlineNode = "outline", kPerVertexNode = "per_vertex";
+inline constexpr std::string_view kCodeNode = "code", kGroupNode = "group", kGroupOutputNode = "group_output",
+                                  kRerouteNode = "reroute";
 
 /// The most nodes that may reach the Output. A driver's memory for a shader grows with the square of this.
 inline constexpr std::size_t kMaxDrawnNodes = 1024;
@@ -77,6 +88,11 @@ public:
 private:
     std::map<std::string, NodeDefinition, std::less<>> definitions_;
 };
+
+/// The node's own definition, or else that of its type. Null if the type is unknown.
+const NodeDefinition* definitionOf(const Material& material, const Node& node);
+/// Throws Error unless each argument of its functions is something that the host passes. It sets `pixelOnly`.
+void checkArguments(NodeDefinition& node);
 
 /// As files write it: "number", "color", "vector", "uv", "outline", "toggle", "choice", "texture", "ramp".
 std::string_view typeName(ValueType type);

@@ -4,6 +4,8 @@
 #include <set>
 #include <utility>
 
+#include "renderer/material/Masks.h"
+#include "renderer/material/NodeSources.h"
 #include "renderer/support/Files.h"
 #include "renderer/support/Text.h"
 
@@ -51,7 +53,7 @@ void forEachText(Material& material, ValueType type, Visit visit) {
     for (Parameter& parameter : material.parameters)
         if (parameter.type == type) visitText(&parameter.value);
     for (Node& node : material.nodes) {
-        const NodeDefinition* definition = material.catalogue->find(node.type);
+        const NodeDefinition* definition = definitionOf(material, node);
         for (auto& [name, input] : node.inputs)
             if (const PortDefinition* port = definition ? definition->input(name) : nullptr; port && port->type == type)
                 visitText(std::get_if<Value>(&input));
@@ -79,6 +81,17 @@ void replaceInput(Material& material, const InputId& id, const std::optional<Inp
         droppingOrphans(material, replace);
     else
         replace();
+}
+
+/// The wire that goes on as this output: into the input that muting passes on, or else the first of its type.
+const Link* wireThrough(const Material& material, const Link& output) {
+    const PortDefinition* port = outputDefinition(material, output);
+    if (!port) return nullptr;
+    const Node& node = *material.node(output.node);
+    if (!port->bypass.empty()) return linkInto(node, port->bypass);
+    for (const PortDefinition& input : definitionOf(material, node)->inputs)
+        if (const Link* link = linkInto(node, input.name); link && input.type == port->type) return link;
+    return nullptr;
 }
 
 std::string freeRampName(const Material& material, const std::string& wanted) {
@@ -141,6 +154,7 @@ std::string addNode(Material& material, std::string_view type, glm::vec2 positio
               .type = std::string(type),
               .position = position};
     if (const NodeDefinition* definition = material.catalogue->find(type)) {
+        node.source = starterSource(*definition);
         for (const PortDefinition& port : definition->inputs) {
             if (port.type != ValueType::Ramp) continue;
             const bool snow = port.role == "snow";
@@ -158,6 +172,24 @@ void removeNodes(Material& material, const std::vector<std::string>& ids) {
     droppingOrphans(material,
                     [&] { std::erase_if(material.nodes, [&](const Node& node) { return doomed.contains(node.id); }); });
     removeDanglingWires(material);
+    settleMasks(material);
+}
+
+void dissolveNodes(Material& material, const std::vector<std::string>& ids) {
+    const std::set<std::string> doomed(ids.begin(), ids.end());
+    const Material before = material;
+    for (const Node& node : before.nodes) {
+        for (const auto& [port, input] : node.inputs) {
+            const auto* link = std::get_if<Link>(&input);
+            if (!link || !doomed.contains(link->node) || doomed.contains(node.id)) continue;
+            // The count of steps ends a cycle.
+            for (std::size_t step = 0; link && doomed.contains(link->node) && step < doomed.size(); ++step)
+                link = wireThrough(before, *link);
+            if (link && wireFault(material, *link, {node.id, port}) == WireFault::None)
+                connectPorts(material, *link, {node.id, port});
+        }
+    }
+    removeNodes(material, ids);
 }
 
 Material extractNodes(const Material& material, const std::vector<std::string>& ids) {
@@ -172,6 +204,8 @@ Material extractNodes(const Material& material, const std::vector<std::string>& 
     forEachText(extract, ValueType::Ramp, [&](const std::string& name) {
         if (const auto ramp = material.ramps.find(name); ramp != material.ramps.end()) extract.ramps.insert(*ramp);
     });
+    extract.masks = material.masks;
+    settleMasks(extract);
     return extract;
 }
 
@@ -181,6 +215,7 @@ std::vector<std::string> insertNodes(Material& material, const Material& extract
         if (node.type != kOutputNode || !outputNode(material)) ids.push_back(node.id);
     Material incoming = extractNodes(extract, ids);
     mergeRampsAndParameters(material, incoming);
+    material.masks.insert(incoming.masks.begin(), incoming.masks.end());
 
     std::set<std::string> taken;
     for (const Node& node : material.nodes) taken.insert(node.id);
@@ -226,6 +261,7 @@ void setInput(Material& material, const InputId& input, const Value& value) {
         node.inputs.erase(input.port);
     else
         node.inputs[input.port] = limited;
+    if (port->holdsMask()) settleMasks(material);
 }
 
 std::string exposeInput(Material& material, const InputId& input, const std::string& name) {
@@ -273,10 +309,12 @@ void relinkTexture(Material& material, const std::filesystem::path& from, const 
     forEachText(material, ValueType::Texture, [&](std::string& file) {
         if (fromUtf8(file) == from) file = toUtf8(to);
     });
+    if (auto entry = material.masks.extract(toUtf8(from))) material.masks[toUtf8(to)] = entry.mapped();
 }
 
 Material previewOf(const Material& material, const Link& output) {
     Material preview = material;
+    preview.inheritance = {};
     const PortDefinition* port = outputDefinition(material, output);
     if (!port || !outputNode(material)) return preview;
     const std::string root = outputNode(material)->id;

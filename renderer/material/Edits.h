@@ -23,7 +23,9 @@ const Parameter* parameterOf(const Material& material, const Node& node, const s
 Value valueOf(const Material& material, const Node& node, const PortDefinition& port);
 /// The inputs that use a parameter. The first one's definition gives its range, unit and options.
 std::vector<InputId> inputsUsing(const Material& material, std::string_view parameter);
-/// Every texture file that it names, once each.
+/// What the graph calls the node.
+std::string titleOf(const Material& material, const Node& node);
+/// Every texture file that it names, once each, but for the masks that it holds. Those inside groups do not count.
 std::vector<std::filesystem::path> texturesOf(const Material& material);
 /// The first input whose role is "snowfall", if there is one.
 std::optional<InputId> snowfallInput(const Material& material);
@@ -37,6 +39,8 @@ std::string uniqueName(const std::string& wanted, const std::function<bool(const
 std::string addNode(Material& material, std::string_view type, glm::vec2 position);
 /// Also removes their wires, and the parameters that only they used. The Output node stays.
 void removeNodes(Material& material, const std::vector<std::string>& ids);
+/// As `removeNodes`, but a wire that ran through them is joined up.
+void dissolveNodes(Material& material, const std::vector<std::string>& ids);
 /// A material of just these nodes, with the wires among them and their ramps and parameters: for the clipboard.
 Material extractNodes(const Material& material, const std::vector<std::string>& ids);
 /// Adds an extract's nodes, moved by `shift`, renaming what clashes. Returns their ids.

@@ -5,8 +5,8 @@
 namespace inkfrost {
 
 bool isVertexInput(std::string_view nodeType, std::string_view port) {
-    return nodeType == kPerVertexNode || (nodeType == kOutputNode && port == "offset") ||
-           (nodeType == kOutlineNode && (port == "width" || port == "width_scale"));
+    return nodeType == kPerVertexNode || (nodeType == kOutputNode && (port == "offset" || port == "show_through")) ||
+           (nodeType == kOutlineNode && std::ranges::count(kOutlineShapeInputs, port) > 0);
 }
 
 Graph::Graph(const Material& material) : material_(material) {
@@ -19,7 +19,7 @@ const Node* Graph::node(std::string_view id) const {
 }
 
 const NodeDefinition* Graph::definition(const Node& node) const {
-    return material_.catalogue->find(node.type);
+    return definitionOf(material_, node);
 }
 
 std::vector<const Node*> Graph::sources(const Node& node, bool honourMutes) const {

@@ -36,7 +36,9 @@ private:
     std::unordered_map<std::string_view, const Node*> byId_;
 };
 
-/// The Output node's offset, an outline's width, and what enters a Per Vertex node.
+inline constexpr std::string_view kOutlineShapeInputs[] = {"width",    "width_scale", "depth_offset", "fade_start",
+                                                           "fade_end", "wobble",      "wobble_scale"};
+/// What moves the Output node's surface or shapes an outline, and what enters a Per Vertex node.
 bool isVertexInput(std::string_view nodeType, std::string_view port);
 
 } // namespace inkfrost

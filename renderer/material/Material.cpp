@@ -5,6 +5,7 @@
 #include <glm/vector_relational.hpp>
 
 #include "renderer/material/Edits.h"
+#include "renderer/material/Masks.h"
 #include "renderer/support/Files.h"
 #include "renderer/support/Text.h"
 
@@ -75,6 +76,15 @@ std::optional<Value> valueFromText(std::string_view text, ValueType type) {
 
 } // namespace
 
+bool NodeSource::operator==(const NodeSource& other) const {
+    return text == other.text && fault == other.fault && group == other.group;
+}
+
+bool Inheritance::operator==(const Inheritance& other) const {
+    return reference == other.reference && base == other.base && values == other.values &&
+           unknownValues == other.unknownValues;
+}
+
 const Node* Material::node(std::string_view id) const {
     const auto found = std::find_if(nodes.begin(), nodes.end(), [&](const Node& each) { return each.id == id; });
     return found == nodes.end() ? nullptr : &*found;
@@ -101,6 +111,7 @@ void Material::set(std::string_view parameterName, const Value& value) {
     if (target.type == ValueType::Ramp && !ramps.contains(std::get<std::string>(value)))
         refuseValue(target, ", and the material has none called " + inQuotes(std::get<std::string>(value)));
     target.value = value;
+    if (target.type == ValueType::Texture) settleMasks(*this);
 }
 
 void Material::set(std::string_view parameterName, Ramp ramp) {

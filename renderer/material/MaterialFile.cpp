@@ -1,5 +1,8 @@
 #include <inkfrost/MaterialFile.h>
 
+#include "renderer/material/Groups.h"
+#include "renderer/material/Masks.h"
+#include "renderer/material/Variants.h"
 #include "renderer/support/Files.h"
 #include "renderer/support/Text.h"
 
@@ -10,10 +13,12 @@ namespace {
 // after the longest such tick, which is FAT's.
 constexpr std::chrono::seconds kFileClockTick{2};
 
-auto stampOfFile(const std::filesystem::path& file) {
-    // Each gives a value of its own for a missing file, and loading then says what is wrong.
-    std::error_code ignored;
-    return std::pair(std::filesystem::last_write_time(file, ignored), std::filesystem::file_size(file, ignored));
+std::vector<std::filesystem::path> filesBehind(const std::filesystem::path& file, const Material& material) {
+    std::vector<std::filesystem::path> files{file};
+    for (const std::string& path : linkedFiles(material)) files.push_back(fromUtf8(path));
+    for (const MaskInput& input : maskInputs(*withoutGroups(material)))
+        if (!input.path.empty()) files.push_back(fromUtf8(input.path));
+    return files;
 }
 
 Material loadDrawable(const std::filesystem::path& file, std::shared_ptr<const Catalogue> nodes) {
@@ -28,10 +33,21 @@ Material loadDrawable(const std::filesystem::path& file, std::shared_ptr<const C
 
 MaterialFile::MaterialFile(const std::filesystem::path& file, std::shared_ptr<const Catalogue> nodes)
     : file_(folderOf(file) / file.filename()),
-      stamp_(stampOfFile(file_)),
       rereadAt_(std::chrono::steady_clock::now() + kFileClockTick),
       saved_(loadDrawable(file_, std::move(nodes))),
-      current_(std::make_shared<Material>(saved_)) {}
+      current_(std::make_shared<Material>(saved_)) {
+    followed_ = filesBehind(file_, saved_);
+    stamp_ = stampNow();
+}
+
+MaterialFile::Stamp MaterialFile::stampNow() const {
+    Stamp stamp;
+    // Each gives a value of its own for a missing file, and loading then says what is wrong.
+    std::error_code ignored;
+    for (const std::filesystem::path& file : followed_)
+        stamp.emplace_back(std::filesystem::last_write_time(file, ignored), std::filesystem::file_size(file, ignored));
+    return stamp;
+}
 
 void MaterialFile::set(std::string_view parameterName, const Value& value) {
     current_->set(parameterName, value);
@@ -62,7 +78,7 @@ Material MaterialFile::withHostValues(Material material) const {
 
 MaterialFile::Change MaterialFile::poll() {
     const auto now = std::chrono::steady_clock::now();
-    const Stamp stamp = stampOfFile(file_);
+    const Stamp stamp = stampNow();
     const bool touched = std::exchange(stamp_, stamp) != stamp;
     if (!touched && now < rereadAt_) return Change::None;
     // A failure keeps being tried at this pace too, since mending a file's permissions does not change its stamp.
@@ -73,6 +89,7 @@ MaterialFile::Change MaterialFile::poll() {
         if (!touched && error_.empty()) rereadAt_ = std::chrono::steady_clock::time_point::max();
         const bool news = saved != saved_ || !error_.empty();
         saved_ = std::move(saved);
+        followed_ = filesBehind(file_, saved_);
         error_.clear();
         return news ? Change::Reloaded : Change::None;
     } catch (const Error& error) {

@@ -9,7 +9,7 @@ namespace {
 
 const NodeDefinition* definitionOfNode(const Material& material, const std::string& id) {
     const Node* node = material.node(id);
-    return node ? material.catalogue->find(node->type) : nullptr;
+    return node ? definitionOf(material, *node) : nullptr;
 }
 
 template <typename Alternative>
@@ -85,14 +85,16 @@ std::vector<std::filesystem::path> texturesOf(const Material& material) {
     std::vector<std::filesystem::path> files;
     const auto note = [&](const Value& value) {
         const std::filesystem::path file = fromUtf8(std::get<std::string>(value));
+        if (material.masks.contains(std::get<std::string>(value))) return;
         if (!file.empty() && std::find(files.begin(), files.end(), file) == files.end()) files.push_back(file);
     };
     for (const Parameter& parameter : material.parameters)
         if (parameter.type == ValueType::Texture) note(parameter.value);
     for (const Node& node : material.nodes)
-        if (const NodeDefinition* definition = material.catalogue->find(node.type))
+        if (const NodeDefinition* definition = definitionOf(material, node))
             for (const PortDefinition& port : definition->inputs)
-                if (port.type == ValueType::Texture) note(valueOf(material, node, port));
+                if (port.type == ValueType::Texture && node.inputs.contains(port.name))
+                    note(valueOf(material, node, port));
     return files;
 }
 
@@ -105,6 +107,11 @@ std::optional<InputId> snowfallInput(const Material& material) {
             for (const PortDefinition& port : definition->inputs)
                 if (port.role == "snowfall") return InputId{node->id, port.name};
     return std::nullopt;
+}
+
+std::string titleOf(const Material& material, const Node& node) {
+    const NodeDefinition* definition = definitionOf(material, node);
+    return !node.label.empty() ? node.label : definition ? definition->label : node.type;
 }
 
 WireFault wireFault(const Material& material, const Link& from, const InputId& to) {

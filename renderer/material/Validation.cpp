@@ -2,6 +2,8 @@
 
 #include "renderer/material/Edits.h"
 #include "renderer/material/Graph.h"
+#include "renderer/material/Groups.h"
+#include "renderer/material/Masks.h"
 #include "renderer/support/Text.h"
 
 namespace inkfrost {
@@ -17,7 +19,7 @@ std::string linkFault(const Graph& graph, const PortDefinition& port, const Link
     const Node* source = graph.node(link.node);
     if (!source) return "is wired to " + inQuotes(link.node) + ", but there is no such node";
     const NodeDefinition* definition = graph.definition(*source);
-    if (!definition) return {}; // Reported on that node.
+    if (!definition || !source->source.fault.empty()) return {}; // Reported on that node.
     const PortDefinition* output = definition->output(link.port);
     if (!output) return "is wired to the output " + inQuotes(link.port) + ", which " + definition->label + " lacks";
     if (!port.wireable) return "is a setting, and cannot be wired";
@@ -37,7 +39,7 @@ std::string valueFault(const Material& material, const PortDefinition& port, con
 
 std::string inputFault(const Material& material, const Graph& graph, const Node& node, const PortDefinition& port) {
     const auto found = node.inputs.find(port.name);
-    if (found == node.inputs.end()) return port.type == ValueType::Ramp ? "needs a ramp" : "";
+    if (found == node.inputs.end()) return port.type == ValueType::Ramp && !node.source.group ? "needs a ramp" : "";
     if (const auto* link = std::get_if<Link>(&found->second)) return linkFault(graph, port, *link);
     if (const auto* value = std::get_if<Value>(&found->second)) return valueFault(material, port, *value);
     const std::string& name = std::get<ParameterRef>(found->second).name;
@@ -56,8 +58,10 @@ public:
     std::vector<Diagnostic> run() {
         const Node* output = outputNode(material_);
         if (output) {
-            const auto reached = graph_.upstream({output});
+            const auto reached = graph_.upstream({output}), offered = graph_.upstream(groupOutputs(material_));
             live_ = {reached.begin(), reached.end()};
+            live_.insert(offered.begin(), offered.end());
+            checkAlphaIsUsed(*output);
             checkDrawnCount(*output, reached);
             for (const Node* node : graph_.vertexNodes(*output)) checkRunsPerVertex(*node);
         } else {
@@ -69,6 +73,7 @@ public:
             if (node.type == kOutputNode && &node != output) report(node, {}, "only the first Output node is drawn");
             checkPorts(node);
         }
+        checkLinks();
         return std::move(found_);
     }
 
@@ -76,6 +81,29 @@ private:
     void report(const Node& node, const std::string& port, const std::string& message) {
         const auto severity = live_.contains(&node) ? Diagnostic::Severity::Error : Diagnostic::Severity::Warning;
         found_.push_back({severity, node.id, port, message});
+    }
+
+    void warn(const std::string& node, const std::string& port, const std::string& message) {
+        found_.push_back({Diagnostic::Severity::Warning, node, port, message});
+    }
+
+    void checkAlphaIsUsed(const Node& output) {
+        const Value mode = valueOf(material_, output, *graph_.definition(output)->input("alpha_mode"));
+        if (linkInto(output, "alpha") && mode == Value("opaque") && !parameterOf(material_, output, "alpha_mode"))
+            warn(output.id, "alpha", "Alpha does nothing while Transparency is Opaque: choose Cut out or Blend");
+    }
+
+    void checkLinks() {
+        for (const MaskInput& input : maskInputs(material_))
+            if (!input.mask && !input.path.empty())
+                warn(input.input.node, input.input.port, "the mask " + input.path + " cannot be read");
+        const auto keepUnused = [&](const std::string& name) {
+            warn({}, {}, "its base has no parameter " + inQuotes(name) + " of that type, so the value is kept unused");
+        };
+        for (const auto& [name, text] : material_.inheritance.unknownValues) keepUnused(name);
+        for (const auto& [name, own] : material_.inheritance.values)
+            if (const Parameter* parameter = material_.parameter(name); !parameter || parameter->type != own.type)
+                keepUnused(name);
     }
 
     void checkDrawnCount(const Node& output, const std::vector<const Node*>& reached) {
@@ -96,13 +124,13 @@ private:
     void checkPorts(const Node& node) {
         const NodeDefinition* definition = graph_.definition(node);
         if (!definition) return report(node, {}, "the node type " + inQuotes(node.type) + " is unknown");
+        if (!node.source.fault.empty()) return report(node, {}, node.source.fault);
         for (const PortDefinition& port : definition->inputs) {
             const std::string fault = inputFault(material_, graph_, node, port);
             if (!fault.empty()) report(node, port.name, port.label + ' ' + fault);
         }
         const auto ignore = [&](const std::string& port) {
-            found_.push_back({Diagnostic::Severity::Warning, node.id, port,
-                              definition->label + " has no input " + inQuotes(port) + ", so that is ignored"});
+            warn(node.id, port, definition->label + " has no input " + inQuotes(port) + ", so that is ignored");
         };
         for (const auto& [port, input] : node.inputs)
             if (!definition->input(port)) ignore(port);
@@ -118,7 +146,19 @@ private:
 } // namespace
 
 std::vector<Diagnostic> validate(const Material& material) {
-    return Validator(material).run();
+    std::vector<Diagnostic> found = Validator(material).run();
+    if (hasErrors(found)) return found;
+    try {
+        // Some faults show only with the groups opened out, such as too many nodes.
+        const auto flat = withoutGroups(material);
+        if (flat.get() == &material) return found;
+        for (const Diagnostic& inner : Validator(*flat).run())
+            if (inner.severity == Diagnostic::Severity::Error)
+                found.push_back({.node = outerNodeOf(material, inner.node), .message = inner.message});
+    } catch (const Error& error) {
+        found.push_back({.message = error.what()});
+    }
+    return found;
 }
 
 bool hasErrors(const std::vector<Diagnostic>& diagnostics) {

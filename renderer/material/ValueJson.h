@@ -6,6 +6,8 @@
 
 namespace inkfrost {
 
+inline constexpr std::string_view kMaterialFormat = "inkfrost-material";
+
 ValueType valueTypeFromJson(const JsonField& field);
 /// Texture paths in JSON are relative to `folder`.
 Value valueFromJson(const JsonField& field, ValueType type, const std::filesystem::path& folder);

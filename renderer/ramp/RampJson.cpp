@@ -112,11 +112,13 @@ RampRow rowFromJson(const JsonField& field) {
         row.paint = std::make_shared<RampPaint>(RampPaint{paintFromJson(*paint), nearest});
     if (row.stops.empty() && !row.paint) field.fail("a row needs stops or paint");
     row.unknown = field.keysOtherThan({"blend", "stops", "paint", "paint_filter"});
+    row.name = takeText(row.unknown, "name");
     return row;
 }
 
 Json jsonOfRow(const RampRow& row) {
     Json json = Json::object();
+    if (!row.name.empty()) json["name"] = row.name;
     if (row.blend != BlendSpace::Srgb) json["blend"] = kBlendKeys[static_cast<int>(row.blend)];
     for (const RampStop& stop : row.stops) json["stops"].push_back(jsonOfStop(stop));
     if (row.paint) json["paint"] = jsonOfPaint(row.paint->pixels);

@@ -47,7 +47,7 @@ glm::vec4 withPaint(const RampRow& row, glm::vec4 base, float u) {
 } // namespace
 
 bool RampRow::operator==(const RampRow& other) const {
-    return stops == other.stops && blend == other.blend && unknown == other.unknown &&
+    return stops == other.stops && blend == other.blend && unknown == other.unknown && name == other.name &&
            (paint == other.paint || (paint && other.paint && *paint == *other.paint));
 }
 

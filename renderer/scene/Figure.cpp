@@ -1,7 +1,10 @@
+#include <algorithm>
 #include <array>
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "renderer/scene/BuiltInMeshes.h"
+#include "renderer/scene/FigureRig.h"
+#include "renderer/scene/Flatten.h"
 #include "renderer/scene/Shapes.h"
 
 // A fox cub in a scarf, sitting at Y = 0 and facing +Z. It is made of closed smooth shapes, and its markings are
@@ -14,6 +17,21 @@ struct FoxParts {
     ModelledPart socks{"paws", {0x5e, 0x3b, 0x3a}}, eyes{"eyes", {0x2a, 0x1f, 0x2b}};
     ModelledPart glints{"glints", {0xff, 0xff, 0xff}}, blush{"blush", {0xff, 0xb0, 0x9e}};
     ModelledPart scarf{"scarf", {0x2b, 0x9c, 0xa6}}, stripes{"stripes", {0xff, 0xd9, 0x78}};
+    /// For each of `all`.
+    std::array<std::vector<Model::Influence>, 8> influences;
+
+    std::array<const ModelledPart*, 8> all() const {
+        return {&fur, &cream, &socks, &eyes, &glints, &blush, &scarf, &stripes};
+    }
+
+    /// Binds the vertices that were added since the last call.
+    void bindAs(FoxPiece piece) {
+        for (std::size_t part = 0; part < influences.size(); ++part) {
+            const std::vector<glm::vec3>& positions = all()[part]->shape.positions;
+            for (std::size_t vertex = influences[part].size() / 2; vertex < positions.size(); ++vertex)
+                std::ranges::copy(foxInfluences(piece, positions[vertex]), std::back_inserter(influences[part]));
+        }
+    }
 };
 
 /// Negative inside an ellipsoid.
@@ -104,6 +122,7 @@ void addFoxHead(FoxParts& parts) {
         }));
     add(parts.cream, mask);
     add(parts.fur, head);
+    parts.bindAs(FoxPiece::Head);
 
     Mesh ear = limb({{{0.17F, 0.08F, -0.03F}, {0.24F, 0.28F, -0.02F}, {0.3F, 0.46F, -0.01F}, {0.35F, 0.63F, 0}}},
                     {1, 0, -0.25F}, {32, 26}, [](float t) { return glm::vec2(0.28F, 0.15F) * (1 - 0.72F * t); });
@@ -113,6 +132,7 @@ void addFoxHead(FoxParts& parts) {
             return std::max(std::hypot(aside, 0.02F) - width - 0.03F, -0.02F - at.z);
         })));
     add(parts.fur, mirroredPair(ear));
+    parts.bindAs(FoxPiece::Ears);
 
     add(parts.eyes, mirroredPair(onFace({32, 12}, 0.016F, -0.008F, [](glm::vec2 disc) {
             return glm::vec2(0.48F, 0.03F) + disc * glm::vec2(0.195F, 0.25F);
@@ -127,6 +147,7 @@ void addFoxHead(FoxParts& parts) {
             return glm::vec2(0.095F, -0.27F) +
                    around * (glm::vec2(0.095F, 0.11F) - 0.018F * disc.y * blunt(disc.x / 2 + 0.5F, 6));
         })));
+    parts.bindAs(FoxPiece::Head);
 }
 
 void addFoxBody(FoxParts& parts) {
@@ -136,14 +157,17 @@ void addFoxBody(FoxParts& parts) {
                return insideOval(at, {0, 0.42F, 0.3F}, {0.17F, 0.33F, 0.3F});
            }));
     append(parts.fur.shape, body);
+    parts.bindAs(FoxPiece::Body);
     append(parts.fur.shape, mirroredPair(oval({0.25F, 0.175F, 0.01F}, {0.155F, 0.175F, 0.21F}, 27)));
     append(parts.socks.shape, mirroredPair(transformed(oval({0.3F, 0.06F, 0.19F}, {0.085F, 0.06F, 0.135F}, 21),
                                                        turnedAbout({0.3F, 0, 0.1F}, 22, {0, 1, 0}))));
+    parts.bindAs(FoxPiece::HindLegs);
 
     Mesh leg = limb({{{0.115F, 0, 0.33F}, {0.12F, 0.2F, 0.29F}, {0.16F, 0.4F, 0.25F}, {0.15F, 0.6F, 0.1F}}}, {1, 0, 0},
                     {18, 22}, [](float t) { return glm::vec2(0.078F, 0.085F) * blunt(t, 7); });
     append(parts.socks.shape, mirroredPair(cutOut(leg, [](glm::vec3 at) { return at.y - 0.17F; })));
     append(parts.fur.shape, mirroredPair(leg));
+    parts.bindAs(FoxPiece::Forelegs);
 
     const glm::vec3 tip(0.66F, 0.95F, -0.2F);
     Mesh tail = limb({{{-0.05F, 0.2F, -0.15F}, {0.5F, 0.03F, -0.55F}, {0.8F, 0.42F, -0.22F}, tip}}, {0.2F, 0.1F, 1},
@@ -152,6 +176,7 @@ void addFoxBody(FoxParts& parts) {
                return glm::distance(at, tip) - 0.38F - 0.03F * std::sin(6 * std::atan2(at.z + 0.25F, at.x - 0.69F));
            }));
     append(parts.fur.shape, tail);
+    parts.bindAs(FoxPiece::Tail);
 }
 
 void addFoxScarf(FoxParts& parts) {
@@ -178,6 +203,7 @@ void addFoxScarf(FoxParts& parts) {
         }
         append(parts.scarf.shape, end);
     }
+    parts.bindAs(FoxPiece::Body);
 }
 
 } // namespace
@@ -187,8 +213,19 @@ Mesh figureMesh() {
     addFoxHead(parts);
     addFoxBody(parts);
     addFoxScarf(parts);
-    Mesh figure = assembled({&parts.fur, &parts.cream, &parts.socks, &parts.eyes, &parts.glints, &parts.blush,
-                             &parts.scarf, &parts.stripes});
+    Model model = foxSkeleton();
+    for (std::uint32_t slot = 0; slot < parts.influences.size(); ++slot) {
+        const ModelledPart& part = *parts.all()[slot];
+        model.slots.push_back({.name = part.name, .baseColor = part.color});
+        model.objects[&part == &parts.scarf || &part == &parts.stripes ? 1 : 0].primitives.push_back(
+            {.geometry = std::make_shared<const Mesh>(part.shape),
+             .indexCount = static_cast<std::uint32_t>(part.shape.indices.size()),
+             .slot = slot,
+             .influences = parts.influences[slot]});
+    }
+    std::vector<Deform> deforms;
+    Mesh figure = flattened(model, deforms);
+    attachRig(figure, std::make_shared<const Model>(std::move(model)), std::move(deforms));
     figure.smoothNormals = figure.normals;
     return figure;
 }

@@ -23,6 +23,15 @@ Image16 decodeImage16(std::string_view bytes);
 /// The bytes of a 16-bit RGBA PNG file.
 std::string encodePng(const Image16& image);
 
+struct PngChunk {
+    /// Four letters.
+    std::string_view type, bytes;
+};
+/// A square, top row first. An empty chunk is left out.
+std::string encodeGreyPng(int side, const std::vector<std::uint8_t>& pixels, const PngChunk& extra);
+/// Empty if the file has no such chunk before its pixels, or is no PNG.
+std::string pngChunkBytes(std::string_view file, std::string_view type);
+
 /// The same picture with no side longer than `maxSide`. Each pixel averages those it covers, weighted by alpha.
 Image scaledDown(const Image& image, int maxSide);
 

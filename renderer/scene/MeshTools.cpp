@@ -7,6 +7,7 @@
 
 #include "renderer/scene/BlanketNormals.h"
 #include "renderer/scene/MeshTopology.h"
+#include "renderer/scene/Rig.h"
 
 namespace inkfrost {
 namespace {
@@ -15,7 +16,10 @@ namespace {
 /// ends' positions, so the triangles on both sides of it agree without knowing of each other.
 class EdgeSplitter {
 public:
-    EdgeSplitter(Mesh& mesh, float maxEdge) : mesh_(mesh), maxSquared_(maxEdge * maxEdge) {}
+    EdgeSplitter(Mesh& mesh, float maxEdge)
+        : mesh_(mesh), rig_(mesh.rig ? std::make_shared<Rig>(*mesh.rig) : nullptr), maxSquared_(maxEdge * maxEdge) {
+        mesh.rig = rig_;
+    }
 
     void add(std::array<std::uint32_t, 3> triangle) {
         std::array<float, 3> squares{};
@@ -38,11 +42,14 @@ public:
 private:
     std::uint32_t middleOf(std::uint32_t from, std::uint32_t to) {
         const auto [entry, added] = middles_.try_emplace(std::uint64_t{std::min(from, to)} << 32 | std::max(from, to));
-        if (added) entry->second = blendVertices(mesh_, from, to, 0.5F);
+        if (!added) return entry->second;
+        entry->second = blendVertices(mesh_, from, to, 0.5F);
+        if (rig_) mesh_.rigLinks.back() = addMiddleDeforms(rig_->deforms, mesh_.rigLinks[from], mesh_.rigLinks[to]);
         return entry->second;
     }
 
     Mesh& mesh_;
+    std::shared_ptr<Rig> rig_;
     float maxSquared_;
     std::unordered_map<std::uint64_t, std::uint32_t> middles_;
 };

@@ -47,6 +47,23 @@ Fans::Fans(const std::vector<std::uint32_t>& indices, const Points& points)
         corners_[--starts_[points.ofVertex[indices[corner]]]] = corner;
 }
 
+std::vector<std::uint32_t> oppositeCorners(const Mesh& mesh, const Points& points) {
+    const Fans fans(mesh.indices, points);
+    const auto pointAt = [&](std::size_t corner) { return points.ofVertex[mesh.indices[corner]]; };
+    std::vector<std::uint32_t> opposite(mesh.indices.size(), kNoVertex);
+    for (std::size_t corner = 0; corner < opposite.size(); ++corner) {
+        const std::uint32_t from = pointAt(corner), to = pointAt(nextCorner(corner));
+        if (opposite[corner] != kNoVertex || from == to) continue;
+        for (const std::uint32_t other : fans.at(to)) {
+            if (opposite[other] != kNoVertex || pointAt(nextCorner(other)) != from) continue;
+            opposite[corner] = other;
+            opposite[other] = corner;
+            break;
+        }
+    }
+    return opposite;
+}
+
 glm::vec3 unitOr(glm::vec3 vector, glm::vec3 fallback) {
     // In doubles, since the square of a tiny triangle's area is too small for a float.
     const glm::dvec3 wide(vector);
@@ -58,6 +75,20 @@ glm::vec3 faceNormal(const Mesh& mesh, std::size_t corner) {
     const std::uint32_t* triangle = &mesh.indices[corner - corner % 3];
     const glm::vec3 origin = mesh.positions[triangle[0]];
     return unitOr(glm::cross(mesh.positions[triangle[1]] - origin, mesh.positions[triangle[2]] - origin));
+}
+
+float faceArea(const Mesh& mesh, std::size_t corner) {
+    const std::uint32_t* triangle = &mesh.indices[corner - corner % 3];
+    const glm::dvec3 origin = mesh.positions[triangle[0]];
+    return glm::length(glm::cross(glm::dvec3(mesh.positions[triangle[1]]) - origin,
+                                  glm::dvec3(mesh.positions[triangle[2]]) - origin)) /
+           2;
+}
+
+double surfaceArea(const Mesh& mesh) {
+    double area = 0;
+    for (std::size_t corner = 0; corner < mesh.indices.size(); corner += 3) area += faceArea(mesh, corner);
+    return area;
 }
 
 float cornerAngle(const Mesh& mesh, std::size_t corner) {

@@ -35,6 +35,9 @@ private:
     std::vector<std::uint32_t> starts_, corners_;
 };
 
+/// For each corner, the corner of the triangle that runs the other way along its edge; kNoVertex if there is none.
+std::vector<std::uint32_t> oppositeCorners(const Mesh& mesh, const Points& points);
+
 inline std::size_t nextCorner(std::size_t corner) {
     return corner % 3 == 2 ? corner - 2 : corner + 1;
 }
@@ -46,6 +49,8 @@ inline std::size_t previousCorner(std::size_t corner) {
 glm::vec3 unitOr(glm::vec3 vector, glm::vec3 fallback = glm::vec3(0));
 /// Of the triangle that holds `corner`; zero if it has no area.
 glm::vec3 faceNormal(const Mesh& mesh, std::size_t corner);
+float faceArea(const Mesh& mesh, std::size_t corner);
+double surfaceArea(const Mesh& mesh);
 /// In radians.
 float cornerAngle(const Mesh& mesh, std::size_t corner);
 

@@ -82,6 +82,10 @@ struct Model {
         /// For each time: x, y, z, and w of a rotation; or a weight for each morph. A cubic spline has three such
         /// for each time: the tangent coming in, the value, and the tangent going out.
         std::vector<float> values;
+        /// How many numbers make one value.
+        std::size_t width() const {
+            return values.size() / times.size() / (interpolation == Interpolation::CubicSpline ? 3 : 1);
+        }
     };
 
     struct Clip {
@@ -91,12 +95,28 @@ struct Model {
         std::vector<Track> tracks;
     };
 
+    /// A VRM's named mix of morphs.
+    struct Expression {
+        struct Part {
+            std::uint32_t node = 0, morph = 0;
+            float weight = 0;
+        };
+        std::string name;
+        std::vector<Part> parts;
+        /// It is either off or on.
+        bool binary = false;
+    };
+
     std::vector<Node> nodes;
     std::vector<Object> objects;
     std::vector<Skin> skins;
+    /// No two have one name.
     std::vector<Clip> clips;
+    std::vector<Expression> expressions;
     /// No two have one name. Their runs of indices mean nothing.
     std::vector<MeshPart> slots;
+    /// For each slot of a glTF file, the index of its material there.
+    std::vector<std::int32_t> fileMaterials;
     /// From the file's axes and units to ours.
     glm::dmat4 toWorld{1};
     /// The point of the world, in metres, that a flattened mesh has at its origin. See `farOrigin`.
@@ -106,15 +126,11 @@ struct Model {
 /// Throws Error if a part refers to one that is not there, or if arrays do not fit together.
 void checkModel(const Model& model);
 
-/// From each node's space to the world, at rest.
+/// From each node's space to the world, at rest. The world's origin is the file's, not `Model::origin`.
 std::vector<glm::dmat4> restTransforms(const Model& model);
 
-/// How many triangles `flattened` would give.
+/// How many triangles it shows.
 std::size_t drawnTriangles(const Model& model);
-
-/// What a checked model shows at rest, as one mesh that is yet to be prepared. It has a part for each slot that
-/// shows. Throws Error if there are too many triangles.
-Mesh flattened(const Model& model);
 
 /// Gives a model that has only its slots one node, which shares `mesh`. The mesh has a part for each slot, in order.
 void placeWhole(Model& model, const std::shared_ptr<const Mesh>& mesh);

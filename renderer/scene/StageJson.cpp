@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::string_view kStageFormat = "inkfrost-stage";
 constexpr int kNewestStageVersion = 2;
+constexpr std::size_t kMostHidden = 100'000;
 constexpr float kSmallest = 1e-6F, kLargest = 1e6F;
 
 std::vector<std::string_view> lightTypeNames() {
@@ -43,13 +44,8 @@ void checkStageFormat(const JsonField& root) {
 
 /// The lowest that has all its keys, so that an older Inkfrost opens every stage that it can show.
 int stageVersionOf(const Stage& stage) {
-    const auto has = [](const UnknownKeys& keys, std::string_view name) {
-        return std::ranges::any_of(keys, [&](const auto& entry) { return entry.first == name; });
-    };
-    const UnknownKeys& ofModel = stage.model.unknown;
-    return has(stage.unknown, "models") || has(ofModel, "animation") || has(ofModel, "morphs") || has(ofModel, "hidden")
-               ? 2
-               : 1;
+    const auto isModels = [](const auto& entry) { return entry.first == "models"; };
+    return std::ranges::any_of(stage.unknown, isModels) || stage.model.pose != Pose() ? 2 : 1;
 }
 
 void readCamera(const JsonField& json, Camera& camera) {
@@ -97,7 +93,14 @@ void readStageModel(const JsonField& json, const std::filesystem::path& folder, 
             model.materials[slot] = resolvePath(trimmed(file.text()), folder);
     if (const auto field = json.find("shared_material"); field && !trimmed(field->text()).empty())
         model.sharedMaterial = resolvePath(trimmed(field->text()), folder);
-    model.unknown = json.keysOtherThan({"mesh", "fit", "rotation", "scale", "materials", "shared_material"});
+    if (const auto field = json.find("animation")) model.pose.animation = field->text();
+    if (const auto field = json.find("morphs"))
+        for (const auto& [name, weight] : field->members())
+            model.pose.morphs[name] = numberWithin(weight, -kLargest, kLargest);
+    if (const auto field = json.find("hidden"))
+        for (const JsonField& name : field->items(kMostHidden)) model.pose.hidden.push_back(name.text());
+    model.unknown = json.keysOtherThan(
+        {"mesh", "fit", "rotation", "scale", "materials", "shared_material", "animation", "morphs", "hidden"});
 }
 
 Json cameraJson(const Camera& camera) {
@@ -142,6 +145,9 @@ Json stageModelJson(const StageModel& model, const std::filesystem::path& folder
     json["scale"] = jsonOf(model.scale);
     for (const auto& [slot, file] : model.materials) json["materials"][slot] = stagePathText(file, folder);
     if (!model.sharedMaterial.empty()) json["shared_material"] = stagePathText(model.sharedMaterial, folder);
+    if (!model.pose.animation.empty()) json["animation"] = model.pose.animation;
+    for (const auto& [name, weight] : model.pose.morphs) json["morphs"][name] = jsonOf(weight);
+    if (!model.pose.hidden.empty()) json["hidden"] = model.pose.hidden;
     appendUnknown(json, model.unknown);
     return json;
 }

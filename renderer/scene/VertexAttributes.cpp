@@ -19,6 +19,12 @@ std::span<const VertexAttribute> vertexAttributes() {
          "The origin is a texture's bottom left.",
          "With the origin at a texture's bottom left"},
         {"extra_uvs", &Mesh::extraUvs, {0, 0, 0, 0}, "UV sets 1 and 2, in xy and zw."},
+        {"mask_uv",
+         &Mesh::maskUvs,
+         {0, 0, 0, 1},
+         "Where painted masks lie. The export's model has it as _MASK_UV.",
+         "Where the point lies on a painted mask"},
+        {"rig_link", &Mesh::rigLinks, {0, 0, 0, 1}, "Only Inkfrost's own renderer reads it."},
     };
     return kTable;
 }
@@ -43,7 +49,7 @@ bool arraysFit(const Mesh& mesh) {
 }
 
 Mesh pickedVertices(const Mesh& mesh, std::span<const std::uint32_t> vertices) {
-    Mesh picked{.bounds = mesh.bounds, .radius = mesh.radius};
+    Mesh picked{.bounds = mesh.bounds, .radius = mesh.radius, .rig = mesh.rig};
     const auto pick = [&](auto member) {
         if ((mesh.*member).empty()) return;
         (picked.*member).reserve(vertices.size());

@@ -39,7 +39,7 @@ void forEachArray(AnyMesh& mesh, const Visit& visit) {
 bool arraysFit(const Mesh& mesh);
 
 /// These vertices of the mesh, in this order, with all their attributes and no triangles. It keeps the whole mesh's
-/// bounds and radius.
+/// bounds, radius and rig.
 Mesh pickedVertices(const Mesh& mesh, std::span<const std::uint32_t> vertices);
 
 } // namespace inkfrost

@@ -5,24 +5,11 @@ namespace inkfrost {
 const Dialect kGlsl{};
 
 // HLSL's constructors do not spread one number over a vector. The adapter defines `HostMap` and the macros.
-const Dialect kHlsl{{{"vec2", "float2"},
-                     {"vec3", "float3"},
-                     {"vec4", "float4"},
-                     {"ivec2", "int2"},
-                     {"ivec3", "int3"},
-                     {"ivec4", "int4"},
-                     {"bvec2", "bool2"},
-                     {"bvec3", "bool3"},
-                     {"bvec4", "bool4"},
-                     {"vec2/1", "host_vec2"},
-                     {"vec3/1", "host_vec3"},
-                     {"vec4/1", "host_vec4"},
-                     {"mix", "lerp"},
-                     {"fract", "frac"},
-                     {"inversesqrt", "rsqrt"},
-                     {"atan/2", "atan2"},
-                     {"mod", "HOST_MOD"},
-                     {"sampler2D", "HostMap"}},
+const Dialect kHlsl{{{"vec2", "float2"},  {"vec3", "float3"},      {"vec4", "float4"},       {"ivec2", "int2"},
+                     {"ivec3", "int3"},   {"ivec4", "int4"},       {"bvec2", "bool2"},       {"bvec3", "bool3"},
+                     {"bvec4", "bool4"},  {"vec2/1", "host_vec2"}, {"vec3/1", "host_vec3"},  {"vec4/1", "host_vec4"},
+                     {"mix", "lerp"},     {"fract", "frac"},       {"inversesqrt", "rsqrt"}, {"atan/2", "atan2"},
+                     {"mod", "HOST_MOD"}, {"dFdx", "ddx"},         {"dFdy", "ddy"},          {"sampler2D", "HostMap"}},
                     "_"};
 
 const Dialect kGodot4{{}, "_"};

@@ -66,7 +66,9 @@ std::string Emitter::stage(const StageCode& code, const Scaffold& scaffold) {
     declared_.clear();
     for (const Call& call : code.calls) own_.add(*call.definition);
     own_.alias("host_front", scaffold.twoSided && code.rate == Rate::Pixel ? "host_front_facing" : "true");
-    own_.alias("host_drawn", code.hasResult("width") ? "host_outline" : "host_placed");
+    own_.alias("host_drawn", code.hasResult("width") ? "host_outline" : "host_show_through");
+    for (const std::string name : kOptionalResults)
+        own_.alias("host_" + name, "host_" + name + (code.hasResult(name) ? "_set" : "_unset"));
 
     const std::string_view source = scaffold.source;
     const std::size_t middle = std::min(source.find("@GRAPH@"), source.size());
@@ -152,6 +154,8 @@ std::string Emitter::expression(const Operand& operand) {
         text = named((operand.kind == Kind::Uniform ? "in_" : "has_in_") + text);
     } else if (operand.kind == Kind::Output) {
         text = outputName(operand.index, operand.name);
+    } else if (operand.kind == Kind::Literal) {
+        text = operand.name;
     } else if (operand.kind != Kind::Option) {
         text = (operand.kind == Kind::Context && operand.rate != Rate::Light ? "ctx_" : "") + operand.name;
         if (!scaffold_->declaresContext) text = named(text);

@@ -52,7 +52,8 @@ Adapter viewportAdapter(const Variant& variant, const std::vector<Field>& attrib
     definitions.add(forEach(attributes, "#define host_mesh_@NAME@ corner.@NAME@\n"));
     definitions.alias("host_outline",
                       variant.pass == PassKind::Edges
-                          ? "host_edge_end(host_placed, host_first_face, host_second_face, host_stroke_pixels)"
+                          ? "host_edge_end(host_placed, host_first_face, host_second_face, host_stroke_pixels, "
+                            "host_hardness, host_depth_offset)"
                           : "host_hull_corner");
     for (const auto& [name, has] : {std::pair("texture", variant.modelTexture),
                                     {"normal_map", variant.modelNormalMap},
@@ -61,6 +62,9 @@ Adapter viewportAdapter(const Variant& variant, const std::vector<Field>& attrib
                                     {"tint", variant.vertexTint},
                                     {"extra_uvs", variant.extraUvs}})
         definitions.alias(std::string("host_has_") + name, has ? "true" : "false");
+    if (variant.posed) definitions.add(viewportFile("posed.glsl"));
+    if (variant.modelAlphaMode == AlphaMode::Opaque && variant.alphaMode == AlphaMode::Opaque)
+        definitions.alias("ctx_model_edge", "8.0");
     if (!variant.modelEmission) definitions.alias("host_emission", "vec3(0.0)");
     if (variant.modelAlphaMode == AlphaMode::Opaque) definitions.alias("host_model_alphas", "vec2(1.0)");
     return adapter;
@@ -116,11 +120,14 @@ ShaderSources glslShaders(const Program& program, const Variant& variant, const 
     const Pass& pass = passOf(program, variant.pass);
     std::vector<Field> attributes = attributeFields();
     attributes.insert(attributes.end(), mains.moreAttributes.begin(), mains.moreAttributes.end());
+    std::vector<Field> members = attributes;
+    if (variant.posed)
+        for (const char* name : {"rest", "right", "up", "forward"}) members.push_back({"vec3", name});
     const auto head = [&](bool antialias) {
         return "#version 410 core\n" + define("EDGES", variant.pass == PassKind::Edges) +
                define("TESSELLATE", variant.tessellate) + define("ANTIALIAS", antialias) +
                define("LIGHT_SLOTS", std::max<std::size_t>(variant.lights.size(), 1)) +
-               viewportFile("head.glsl", {{"ATTRIBUTES", forEach(attributes, "@TYPE@ @NAME@;\n")}});
+               viewportFile("head.glsl", {{"ATTRIBUTES", forEach(members, "@TYPE@ @NAME@;\n")}});
     };
     Adapter vertices = viewportAdapter(variant, attributes);
     Scaffold scaffold{.source = mains.pixel,
@@ -136,6 +143,9 @@ ShaderSources glslShaders(const Program& program, const Variant& variant, const 
     Emitter pixelEmitter(program, pixels);
     const std::string pixel = pixelEmitter.stage(pass.fragment, scaffold);
     scaffold.varyings = pixelEmitter.takeVaryings();
+    // A pixel's centre may lie well outside its triangle, and so on another piece of a mask.
+    for (Field& varying : scaffold.varyings)
+        if (varying.value == "ctx_mask_uv") varying.type.insert(0, "centroid ");
     const std::string surface = " Surface {\n" + forEach(scaffold.varyings, "    @TYPE@ @NAME@;\n") + "} ";
     scaffold.source = mains.vertex;
     std::string placing = "out" + surface + "surface;\n" + bindUniforms(program, pass.vertex, variant, vertices);
@@ -147,13 +157,15 @@ ShaderSources glslShaders(const Program& program, const Variant& variant, const 
     sources.vertex = head(false) +
                      viewportFile("corner.vert",
                                   {{"INPUTS", forEach(attributes, "layout(location = @INDEX@) in @TYPE@ a_@NAME@;\n")},
-                                   {"READS", forEach(attributes, "corner.@NAME@ = a_@NAME@;\n")}}) +
+                                   {"POSE", variant.posed ? viewportFile("pose.glsl") : ""},
+                                   {"READS", forEach(attributes, "corner.@NAME@ = a_@NAME@;\n") +
+                                                 (variant.posed ? "pose(corner);\n" : "")}}) +
                      (variant.tessellate ? "" : placing);
     if (variant.tessellate) {
         sources.tessellationControl = head(false) + Emitter(program, vertices).stage({}, {viewportFile("split.tesc")});
         sources.tessellationEvaluation =
             head(false) +
-            viewportFile("round.tese", {{"BLENDS", forEach(attributes, "corner.@NAME@ = BLEND(@NAME@);\n")}}) + placing;
+            viewportFile("round.tese", {{"BLENDS", forEach(members, "corner.@NAME@ = BLEND(@NAME@);\n")}}) + placing;
     }
     if (variant.pass == PassKind::Edges) {
         vertices.definitions.add(viewportFile("edges.glsl"));

@@ -29,6 +29,7 @@ ShaderSources meterShaders(const Program& program, const Variant& variant, std::
                (normal ? emitter.expression(*normal) : "meter_surface") + ");\n";
     };
     const Blanks blanks{{"RUNS", std::to_string(maxRuns)},
+                        {"OWN_ALPHA", variant.alphaMode == AlphaMode::Opaque ? "false" : "true"},
                         {"WIDTH", variant.pass == PassKind::Hull ? "host_line" : "0.0"}};
     return glslShaders(program, variant,
                        {.moreAttributes = {{"vec2", "place"}, {"vec3", "frame_normal"}, {"vec4", "frame_tangent"}},

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "renderer/material/Graph.h"
+#include "renderer/material/Groups.h"
 #include "renderer/support/Text.h"
 
 namespace inkfrost {
@@ -11,6 +12,22 @@ namespace {
 ValueType typeOfGlsl(std::string_view type) {
     if (type == "float") return ValueType::Number;
     return type == "bool" ? ValueType::Toggle : type == "vec2" ? ValueType::Uv : ValueType::Vector;
+}
+
+bool drawsBandsByOneLight(const Material& material) {
+    const Node* output = outputNode(material);
+    return output &&
+           valueOf(material, *output, *definitionOf(material, *output)->input("strongest_light")) == Value(true);
+}
+
+bool isLiteralUntilSet(const PortDefinition& port) {
+    return port.since > 1 && (port.type == ValueType::Number || port.type == ValueType::Toggle);
+}
+
+std::string literalOf(const Value& value) {
+    if (const auto* on = std::get_if<bool>(&value)) return *on ? "true" : "false";
+    const std::string text = numberText(std::get<float>(value));
+    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
 }
 
 /// An input, once wires through muted nodes have been followed to their end.
@@ -48,10 +65,16 @@ public:
             fragment.emplace("color", outline);
             vertex.emplace("width", resolve(*outline.node, "width"));
             vertex.emplace("width_scale", resolve(*outline.node, "width_scale"));
+            vertex.emplace("soft_folds", resolve(*outline.node, "soft_folds"));
+            addIfSet(vertex, *outline.node, {"depth_offset"});
+            addIfSet(vertex, *outline.node, {"fade_end", "fade_start"});
+            addIfSet(vertex, *outline.node, {"wobble", "wobble_scale"});
             program_.outline = pass(Pass::Role::Outline, vertex, fragment);
             program_.outlineNode = outline.node->id;
         }
-        program_.surface = pass(Pass::Role::Surface, {{"offset", offset}}, surface);
+        Roots placing{{"offset", offset}};
+        addIfSet(placing, output, {"show_through"});
+        program_.surface = pass(Pass::Role::Surface, placing, surface);
         program_.colorSpace = material_.colorSpace;
         program_.outputNode = output.id;
         program_.snowfall = snowfallInput(material_);
@@ -91,6 +114,12 @@ private:
                 return source;
             }
         }
+    }
+
+    /// The first port says whether they all count.
+    void addIfSet(Roots& roots, const Node& node, std::initializer_list<const char*> ports) const {
+        if (!node.inputs.contains(*ports.begin())) return;
+        for (const char* port : ports) roots.emplace(port, resolve(node, port));
     }
 
     Pass pass(Pass::Role role, Roots vertex, const Roots& fragment) {
@@ -147,6 +176,8 @@ private:
     Operand unwired(Draft& stage, const Node& node, const PortDefinition& port) {
         const Parameter* parameter = parameterOf(material_, node, port.name);
         const Value value = valueOf(material_, node, port);
+        if (isLiteralUntilSet(port) && !node.inputs.contains(port.name))
+            return {Kind::Literal, Rate::Constant, 0, literalOf(value)};
         if (port.type == ValueType::Choice && !parameter)
             return {Kind::Option, Rate::Constant, static_cast<std::size_t>(std::max(optionIndex(port, value), 0))};
 
@@ -172,6 +203,8 @@ private:
         if (name.starts_with("ctx_")) return context(stage, rest);
         if (name.starts_with("out_")) return outputOf(stage, node, rest);
         if (name == "light_sum") return outputOf(stage, node, name);
+        // Each light then adds its colour to the bands of the main one.
+        if (oneLightBands_ && name != "light_color") return context(stage, "main_" + name);
         return {.kind = Kind::Context, .rate = Rate::Light, .name = name};
     }
 
@@ -187,15 +220,18 @@ private:
 
     Call call(Draft& stage, const Node& node) {
         const NodeDefinition& definition = *graph_.definition(node);
+        if (node.source.definition) program_.ownDefinitions.push_back(node.source.definition);
         Call built{node.id, &definition, numbers_.at(&node)};
         if (built.sumsLights()) built.lightArguments = arguments(stage, node, *definition.lightFunction());
         built.arguments = arguments(stage, node, *definition.function());
+        built.label = node.label;
         return built;
     }
 
     const Material& material_;
     const Graph graph_;
     const PerVertex perVertex_;
+    const bool oneLightBands_ = drawsBandsByOneLight(material_);
     std::vector<const Node*> order_;
     std::unordered_map<const Node*, std::size_t> numbers_;
     std::unordered_map<std::string, std::size_t> uniformIndices_;
@@ -239,7 +275,8 @@ std::vector<std::string> Program::nodesReading(std::string_view context) const {
             for (const Call& call : stage->calls)
                 if (call.reads({context})) add(call.node);
             for (const auto& [name, value] : stage->results.arguments)
-                if (value.isContext(context)) add(name.starts_with("width") ? outlineNode : outputNode);
+                if (value.isContext(context))
+                    add(std::ranges::count(kOutlineShapeInputs, name) > 0 ? outlineNode : outputNode);
         }
     }
     return found;
@@ -250,7 +287,7 @@ Program compile(const Material& material, PerVertex perVertex) {
         if (diagnostic.severity == Diagnostic::Severity::Error)
             throw Error((diagnostic.node.empty() ? "" : "node " + inQuotes(diagnostic.node) + ": ") +
                         diagnostic.message);
-    return Compiler(material, perVertex).run();
+    return Compiler(*withoutGroups(material), perVertex).run();
 }
 
 std::string structureKey(const Material& material) {
@@ -260,6 +297,7 @@ std::string structureKey(const Material& material) {
         key.append(1, kind).append(std::to_string(text.size())).append(1, ':').append(text);
     };
     add('c', material.colorSpace == ColorSpace::Linear ? "linear" : "gamma");
+    add('b', drawsBandsByOneLight(material) ? "one" : "all");
     for (const auto& [name, ramp] : material.ramps) add('r', name);
     for (const Parameter& parameter : material.parameters) {
         add('p', parameter.name);
@@ -268,12 +306,14 @@ std::string structureKey(const Material& material) {
     for (const Node& node : material.nodes) {
         add(node.muted ? 'm' : 'n', node.id);
         add('t', node.type);
-        const NodeDefinition* definition = material.catalogue->find(node.type);
+        add('s', node.source.text);
+        const NodeDefinition* definition = definitionOf(material, node);
         for (const auto& [name, input] : node.inputs) {
             const PortDefinition* port = definition ? definition->input(name) : nullptr;
             const auto* value = std::get_if<Value>(&input);
             const auto* text = std::get_if<std::string>(value);
-            if (value && (!text || !port || port->type == ValueType::Texture)) continue;
+            const bool endsALiteral = port && isLiteralUntilSet(*port);
+            if (value && !endsALiteral && (!text || !port || port->type == ValueType::Texture)) continue;
             add('i', name);
             if (text) add('v', *text);
             if (const auto* reference = std::get_if<ParameterRef>(&input)) add('e', reference->name);

@@ -27,6 +27,8 @@ struct Operand {
     enum class Kind {
         /// The option of a choice at `index`.
         Option,
+        /// The text `name`. An input that version 1 lacked is one until it is set, so that it costs nothing.
+        Literal,
         /// The uniform at `index`, or whether that texture is set.
         Uniform,
         TextureIsSet,
@@ -54,18 +56,22 @@ struct Argument {
 };
 
 struct Call {
-    /// The node's id: the only text of the user's in a program.
+    /// The node's id. It and `label` are the user's text.
     std::string node;
     const NodeDefinition* definition = nullptr;
     /// The same in every stage and pass.
     std::size_t number = 0;
     /// For the node's function, and for the one that is summed over the lights before it.
     std::vector<Argument> arguments, lightArguments;
+    std::string label;
 
     bool sumsLights() const { return definition->lightFunction() != nullptr; }
     /// Whether it reads any of these context values, by wire or unasked.
     bool reads(std::initializer_list<std::string_view> context) const;
 };
+
+/// The host library reads each as `host_NAME`, which stands for its `host_NAME_set` or `host_NAME_unset`.
+inline constexpr const char* kOptionalResults[] = {"show_through", "depth_offset", "fade_end", "wobble"};
 
 struct StageCode {
     /// Vertex or Pixel.
@@ -73,8 +79,9 @@ struct StageCode {
     /// Each comes after those whose outputs it reads.
     std::vector<Call> calls;
     /// The Output node, whose arguments are what the stage hands to the host. A vertex stage has `offset` (world
-    /// metres), each `per_vertex_N`, and for an outline `width` and `width_scale`. A pixel stage has `color` (in the
-    /// material's colour space; not in the depth pass), `alpha` and `alpha_cutoff`.
+    /// metres), each `per_vertex_N`, and for an outline `width`, `width_scale` and `soft_folds`; and of
+    /// `kOptionalResults`, those that are set. A pixel stage has `color` (in the material's colour space; not in the
+    /// depth pass), `alpha` and `alpha_cutoff`.
     Call results;
     /// What it reads: names of context values, less those at a light's rate, and indices of uniforms.
     std::set<std::string> context;
@@ -111,6 +118,7 @@ struct Program {
     std::optional<InputId> snowfall;
     /// Keeps the definitions alive.
     std::shared_ptr<const Catalogue> catalogue;
+    std::vector<std::shared_ptr<const NodeDefinition>> ownDefinitions;
 
     /// The surface, the outline if there is one, and the depth.
     std::vector<const Pass*> passes() const;
@@ -123,7 +131,8 @@ struct Program {
 
 enum class PerVertex { Honour, Ignore };
 
-/// Throws an Error that names the node if the material does not validate.
+/// Throws an Error that names the node if the material does not validate. Its ids, and so its values, are those of
+/// `withoutGroups(material)`.
 Program compile(const Material& material, PerVertex perVertex = PerVertex::Honour);
 
 /// Equal for two materials only if they compile to the same program. Values that are uniforms are not in it.

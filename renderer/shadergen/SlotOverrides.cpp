@@ -9,7 +9,7 @@ namespace {
 
 template <typename Type>
 Type settingOf(const Material& material, const Node& node, std::string_view port) {
-    return std::get<Type>(valueOf(material, node, *material.catalogue->find(node.type)->input(port)));
+    return std::get<Type>(valueOf(material, node, *definitionOf(material, node)->input(port)));
 }
 
 bool drawsNodeOfType(const Material& material, std::string_view type) {
@@ -104,7 +104,7 @@ SlotOverrides slotOverrides(const Program& program, const Material& material) {
 
 TextureSampler samplerOf(const Material& material, const Node& node) {
     TextureSampler sampler;
-    for (const PortDefinition& port : material.catalogue->find(node.type)->inputs)
+    for (const PortDefinition& port : definitionOf(material, node)->inputs)
         if (port.role == "filter" && valueOf(material, node, port) == Value("nearest"))
             sampler.magnification = sampler.minification = TextureSampler::Filter::Nearest;
     return sampler;

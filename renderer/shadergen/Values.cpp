@@ -58,6 +58,9 @@ DrawSettings drawSettings(const Program& program, const Material& material) {
                           .phong = read(output, "phong").x};
     settings.selfShadows = std::ranges::all_of(program.surface.fragment.calls,
                                                [](const Call& call) { return call.definition->selfShadows; });
+    settings.strongestLight = read(output, "strongest_light").x > 0;
+    settings.nearestOnly = settings.alphaMode == AlphaMode::Blend && read(output, "nearest_only").x > 0;
+    settings.pixelHeight = read(output, "pixel_height").x;
     if (!outline.empty()) {
         settings.outlineUnits = static_cast<OutlineUnits>(read(outline, "units").x);
         settings.creases = read(outline, "creases").x > 0;

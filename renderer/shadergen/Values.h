@@ -28,6 +28,12 @@ struct DrawSettings {
     bool tessellate = false;
     /// False under Face Shadow: it takes cast shadows only from surfaces that have this set.
     bool selfShadows = true;
+    /// The strongest light is to be its main one.
+    bool strongestLight = false;
+    /// Of a blended material: only the object's nearest surface is drawn.
+    bool nearestOnly = false;
+    /// The height of the picture whose pixels it counts in; 0 for the real one.
+    float pixelHeight = 0;
     float edgeLength = 5, phong = 0;
     OutlineUnits outlineUnits = OutlineUnits::Pixels;
     bool creases = false;

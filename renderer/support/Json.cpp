@@ -98,6 +98,14 @@ Json jsonOf(glm::vec3 vector) {
     return Json::array({jsonOf(vector.x), jsonOf(vector.y), jsonOf(vector.z)});
 }
 
+std::string takeText(UnknownKeys& keys, std::string_view key) {
+    const auto found = std::ranges::find(keys, key, &UnknownKeys::value_type::first);
+    if (found == keys.end() || !found->second.starts_with('"') || found->second.size() == 2) return {};
+    std::string text = Json::parse(found->second);
+    keys.erase(found);
+    return text;
+}
+
 void appendUnknown(Json& object, const UnknownKeys& keys) {
     for (const auto& [key, text] : keys) object.emplace(key, Json::parse(text));
 }

@@ -20,6 +20,8 @@ Json jsonOf(float number);
 Json jsonOf(glm::vec2 vector);
 Json jsonOf(glm::vec3 vector);
 void appendUnknown(Json& object, const UnknownKeys& keys);
+/// Removes a key that holds text, and gives that. For a key that version 1 did not have, and so left free for any use.
+std::string takeText(UnknownKeys& keys, std::string_view key);
 
 /// A value in a document that knows where it is, so that a wrong one throws an Error like
 /// `lights[1].color: expected a colour such as "#ff8800"`. The document must outlive it.

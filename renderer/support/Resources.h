@@ -6,7 +6,8 @@
 namespace inkfrost {
 
 using ResourceTable = std::map<std::string_view, std::string_view>;
-/// The text of resources/nodes and resources/shaders, built into the library, by names like "nodes/mix.json".
+/// The text of resources/nodes, resources/shaders and the presets, built into the library, by names like
+/// "nodes/mix.json".
 const ResourceTable& resources();
 
 } // namespace inkfrost

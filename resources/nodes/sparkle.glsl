@@ -1,5 +1,6 @@
-vec3 light_sparkle(vec3 light_color, float light_shadow, vec3 ctx_normal, vec3 light_direction) {
-    return light_color * mix(0.3, 1.0, light_shadow * ink_saturate(dot(ctx_normal, light_direction) * 4.0));
+vec3 light_sparkle(vec3 light_color, float light_shadow, vec3 ctx_normal, vec3 light_direction, float cast_shadows) {
+    float shadow = ink_cast(light_shadow, cast_shadows);
+    return light_color * mix(0.3, 1.0, shadow * ink_saturate(dot(ctx_normal, light_direction) * 4.0));
 }
 
 void node_sparkle(vec3 color, float mask, vec3 glint, float strength, float density, float size, vec3 position,

@@ -56,6 +56,21 @@ vec3 ink_ramp(sampler2D ramp, float u, float row, float antialias) {
     return ink_decode(sum * 0.25);
 }
 
+// The part of a direction that lies across a unit axis.
+vec3 ink_level(vec3 direction, vec3 axis) {
+    return ink_unit(direction - axis * dot(direction, axis));
+}
+
+// The nearest normal whose N.L is `facing`.
+vec3 ink_turned_to(vec3 normal, vec3 toward, float facing) {
+    return toward * facing + ink_level(normal, toward) * sqrt(max(1.0 - facing * facing, 0.0));
+}
+
+// A cast shadow, of which the surface takes only a share.
+float ink_cast(float shadow, float share) {
+    return mix(1.0, shadow, ink_saturate(share));
+}
+
 // N.L with a cast shadow folded in. Shadow pulls it to just past the terminator, where the surface is about to
 // shade itself anyway, so the two meet in one band and the shadow map's errors there cannot show.
 float ink_shadowed(float facing, float shadow) {

@@ -54,7 +54,8 @@ EngineProperties::EngineProperties(const CompiledMaterial& compiled, EngineLangu
     };
     for (const Parameter& parameter : compiled.material->parameters) addUniformsOf(parameter.name);
     addUniformsOf({});
-    if (program.reads("model_color") || program.reads("model_alpha")) {
+    aliases_.alias("host_pixel_height", floatLiteral(compiled.settings.pixelHeight));
+    if (program.reads("model_color") || program.reads("model_alpha") || program.reads("model_edge")) {
         addForHost("host_model_color", {.label = "Model Color", .type = ValueType::Color, .numbers = glm::vec4(1)});
         addForHost("host_model_texture",
                    {.label = "Model Texture", .type = ValueType::Texture, .holdsColor = true, .whiteIfEmpty = true});
@@ -90,8 +91,8 @@ void EngineProperties::addUniform(const CompiledMaterial& compiled, std::size_t 
     for (const ChoiceOption& option : port.options) property.options.push_back(option.label);
     property.node = uniform.input.node;
     if (uniform.isPicture()) property.file = textures.ofUniform(compiled, index);
-    property.holdsColor = port.type == ValueType::Texture &&
-                          decodesColor(*material.catalogue->find(material.node(uniform.input.node)->type));
+    property.holdsColor =
+        port.type == ValueType::Texture && decodesColor(*definitionOf(material, *material.node(uniform.input.node)));
 
     std::string expression = add(std::move(property));
     if (port.type == ValueType::Number) expression = withinLimits(expression, port.limits);

@@ -26,7 +26,8 @@ SampleVertex vertexOf(const Mesh& mesh, std::uint32_t index) {
             .tangent = mesh.tangents.empty() ? glm::vec4(unitOr(glm::cross({0, 1, 0}, normal), {1, 0, 0}), 1)
                                              : mesh.tangents[index],
             .color = mesh.colors.empty() ? Color{255, 255, 255} : mesh.colors[index],
-            .uv = mesh.uvs.empty() ? glm::vec2(0) : mesh.uvs[index]};
+            .uv = mesh.uvs.empty() ? glm::vec2(0) : mesh.uvs[index],
+            .maskUv = mesh.maskUvs.empty() ? glm::vec2(0) : mesh.maskUvs[index]};
 }
 
 void addStroke(SamplePart& part, const Mesh& mesh, const SharpEdge& edge) {
@@ -44,6 +45,7 @@ void addStroke(SamplePart& part, const Mesh& mesh, const SharpEdge& edge) {
 
 SamplePart surfaceOf(const Mesh& mesh, std::size_t index, std::size_t material) {
     SamplePart part{mesh.parts[index], material};
+    part.hasMaskUvs = !mesh.maskUvs.empty();
     Mesh alone = partOf(mesh, index);
     for (std::uint32_t i = 0; i < alone.positions.size(); ++i) part.vertices.push_back(vertexOf(alone, i));
     part.indices = std::move(alone.indices);

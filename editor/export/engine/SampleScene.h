@@ -9,7 +9,7 @@ struct SampleVertex {
     glm::vec3 position, normal, smoothNormal;
     glm::vec4 tangent;
     Color color;
-    glm::vec2 uv;
+    glm::vec2 uv, maskUv;
     float openSky = 1;
     /// 1 to 14 in the stroke along a sharp edge, whose triangles have no area until the outline spreads them.
     int corner = 0;
@@ -31,6 +31,7 @@ struct SamplePart {
     std::vector<SampleVertex> vertices;
     /// Clockwise from the front, as both engines have them.
     std::vector<std::uint32_t> indices;
+    bool hasMaskUvs = false;
 };
 
 struct SampleObject {

@@ -11,4 +11,7 @@ inline constexpr int kLargestBake = 4096;
 /// grows if the texture would pass kLargestBake. Throws Error if even that does not help.
 MeterSheet unwrapForBaking(const Mesh& rest, Mesh& shown, float texel);
 
+/// The sheet that measures a mesh for a repeating texture on its own UVs.
+MeterSheet ownUvSheet(const Mesh& mesh, glm::ivec2 size);
+
 } // namespace inkfrost

@@ -7,6 +7,7 @@
 #include "editor/export/gltf/Probes.h"
 #include "editor/export/gltf/Seams.h"
 #include "renderer/scene/MeshTopology.h"
+#include "renderer/shadergen/SlotOverrides.h"
 
 namespace inkfrost {
 namespace {
@@ -49,7 +50,7 @@ std::vector<BakeLayer> layersOf(const PartMeter& part, BakedPart& baked) {
          [](const glm::vec4& normal) {
              return toColor({glm::vec3(normal) / 2.F + 0.5F, 1});
          }}};
-    if (part.compiled.settings.alphaMode != AlphaMode::Opaque) layers[0].store = storedColor;
+    if (baked.surface.alphaMode != AlphaMode::Opaque) layers[0].store = storedColor;
     if (const float width = baked.outline.width; width > 0)
         layers.push_back({&baked.outline.widths,
                           [&part](const MeterSheet& sheet) { return part.meter.outlines(part.part, sheet, {}); },
@@ -101,7 +102,12 @@ BakedPart bakePart(const PartMeter& part, const Mesh& mesh, const Scene& scene, 
     BakedPart baked{.mesh = mesh, .transition = fitTransition(part, few)};
     baked.mesh.colors.clear();
     baked.mesh.extraUvs.clear();
-    baked.alphaCutoff = meanReading(part.meter.normals(part.part, few)).w;
+    baked.mesh.maskUvs.clear();
+    baked.surface = slotOverrides(part.compiled.program, *part.compiled.material).appliedTo(mesh.parts.at(0).surface);
+    if (const AlphaMode own = part.compiled.settings.alphaMode; own != AlphaMode::Opaque) {
+        baked.surface.alphaMode = std::max(own, baked.surface.alphaMode);
+        baked.surface.alphaCutoff = meanReading(part.meter.normals(part.part, few)).w;
+    }
     if (part.compiled.program.outline) {
         for (const glm::vec4& line : part.meter.outlines(part.part, vertices, {}))
             if (std::isfinite(line.w)) baked.outline.width = std::max(baked.outline.width, line.w);
@@ -113,7 +119,9 @@ BakedPart bakePart(const PartMeter& part, const Mesh& mesh, const Scene& scene, 
     std::vector<BakeLayer> layers = layersOf(part, baked);
     const MeterSheet flat = flattened(many);
     const Program& program = part.compiled.program;
-    baked.unwrapped = !mesh.colors.empty() && (program.reads("vertex_color") || program.reads("vertex_alpha"));
+    baked.unwrapped = !part.compiled.material->masks.empty() ||
+                      (!mesh.colors.empty() && (baked.surface.vertexColorsTint || program.reads("vertex_color") ||
+                                                program.reads("vertex_alpha")));
     bool varies = baked.unwrapped || (detail.textured && !mesh.uvs.empty());
     bool followsUvs = true;
     for (const BakeLayer& layer : layers) {
@@ -124,9 +132,10 @@ BakedPart bakePart(const PartMeter& part, const Mesh& mesh, const Scene& scene, 
         followsUvs = followsUvs && std::ranges::equal(probed.pixels, layer.on(flat).pixels, looksAlike);
         baked.unwrapped = varies && !followsUvs;
     }
-    applyOffsets(part, vertices, baked);
-    const MeterSheet sheet =
-        baked.unwrapped ? unwrapForBaking(mesh, baked.mesh, detail.texel) : squareSheet(detail.squareSize);
+    if (!detail.meshStays) applyOffsets(part, vertices, baked);
+    const MeterSheet sheet = !baked.unwrapped   ? squareSheet(detail.squareSize)
+                             : detail.meshStays ? ownUvSheet(mesh, detail.squareSize)
+                                                : unwrapForBaking(mesh, baked.mesh, detail.texel);
     for (std::size_t i = 0; varies && i < layers.size(); ++i) {
         advance(0.2F + 0.7F * i / layers.size());
         Image& image = *layers[i].image = layers[i].on(sheet);
@@ -135,7 +144,7 @@ BakedPart bakePart(const PartMeter& part, const Mesh& mesh, const Scene& scene, 
     const bool litVaries = baked.lit.pixels.size() > 1;
     baked.matcap = fitMatcap(part, mesh, scene, litVaries ? baked.transition.lit : std::vector<MeterCondition>(),
                              detail.areaShare);
-    if (baked.outline.width > 0) stitchHardEdges(baked.mesh);
+    if (baked.outline.width > 0 && !detail.meshStays) stitchHardEdges(baked.mesh);
     // Readers make their own from the UVs, and three-vrm cannot draw a normal map on a mesh that brings them.
     baked.mesh.tangents.clear();
     return baked;

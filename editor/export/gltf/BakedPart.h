@@ -10,13 +10,14 @@ struct BakedPart {
     /// With the offset applied.
     Mesh mesh;
     bool moved = false;
-    /// The look varies in a way that the model's own UVs cannot hold, so the mesh has new ones.
+    /// The look varies in a way that the model's own UVs cannot hold, so the mesh has new ones if it may.
     bool unwrapped = false;
     Transition transition;
     Matcap matcap;
     /// A picture of one pixel stands for one value all over. `lit` holds the alpha too.
     Image lit, shade, emission, normals;
-    float alphaCutoff = 0.5F;
+    /// The graph's transparency and sides, together with the slot's.
+    SlotSurface surface;
 
     struct Outline {
         /// The greatest, in the Outline node's units, and each point's share of that.
@@ -36,6 +37,8 @@ struct BakeDetail {
     bool textured = false;
     /// The part's share of the model's area.
     float areaShare = 1;
+    /// The mesh must keep its vertices and its UVs.
+    bool meshStays = false;
 };
 
 /// `mesh` is the part as the viewport draws it. It calls `advance` with the share that is done.

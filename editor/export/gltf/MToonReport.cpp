@@ -82,6 +82,8 @@ private:
         for (const std::string& node : compiled_.nodesReading("pixel"))
             add(Fidelity::Dropped, node,
                 ExportText::tr("MToon has no screen-space patterns. Only the mean tone is kept."));
+        for (const std::string& node : compiled_.nodesReading("model_edge"))
+            add(Fidelity::Baked, node, ExportText::tr("Its width is in texels, and no longer in pixels."));
         for (const std::string& node : compiled_.nodesReading("time"))
             add(Fidelity::Baked, node, ExportText::tr("It stands still at one moment."));
         if (!compiled_.settings.twoSided) return;
@@ -93,6 +95,9 @@ private:
         const std::string& output = program_.outputNode;
         add(Fidelity::Baked, output, ExportText::tr("Colour and alpha are in the exported values and textures."));
         reportTessellation(compiled_, report_);
+        if (program_.surface.vertex.hasResult("show_through"))
+            add(Fidelity::Dropped, output, ExportText::tr("MToon cannot draw a surface over what is in front of it."),
+                ExportText::tr("Show Through"));
         if (!outcome_.moved) return;
         add(Fidelity::Baked, output, ExportText::tr("The mesh's vertices are moved by it."), ExportText::tr("Offset"));
         for (const Call& call : program_.surface.vertex.calls)
@@ -110,6 +115,9 @@ private:
             add(Fidelity::Approximated, node,
                 ExportText::tr("Pixels become a share of the screen's height, which three-vrm draws half as wide."),
                 ExportText::tr("Outline width"));
+        if (program_.outline->vertex.hasResult("depth_offset") || program_.outline->vertex.hasResult("fade_end"))
+            add(Fidelity::Dropped, node, ExportText::tr("MToon's line has neither."),
+                ExportText::tr("Depth offset and fade"));
         if (compiled_.settings.creases)
             add(Fidelity::Dropped, node, ExportText::tr("MToon draws only the silhouette."),
                 ExportText::tr("Inner lines"));

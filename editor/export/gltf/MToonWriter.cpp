@@ -43,7 +43,7 @@ Json MToonWriter::textureOf(const Image& image, bool isAtlas) {
     const QByteArrayView bytes(reinterpret_cast<const char*>(image.pixels.data()), std::ssize(image.pixels) * 4);
     Json& info = textures_[QCryptographicHash::hash(bytes, QCryptographicHash::Sha1) + QByteArray::number(image.width)];
     // Mipmaps would blend an atlas's cells.
-    if (info.is_null()) info = glb_.addTexture(glb_.addImage(image), {.sampler = {.mipmaps = !isAtlas}});
+    if (info.is_null()) info = addTexture_(image, !isAtlas);
     return info;
 }
 
@@ -54,9 +54,11 @@ void MToonWriter::setColor(Json& owner, const char* factor, const char* texture,
     if (isTexture(image)) owner[texture] = textureOf(image, isAtlas);
 }
 
-void MToonWriter::setOutline(Json& mtoon, const BakedPart& part, OutlineUnits units) {
+void MToonWriter::setOutline(Json& mtoon, const BakedPart& part, const DrawSettings& settings) {
+    const OutlineUnits units = settings.outlineUnits;
+    const float height = settings.pixelHeight > 0 ? settings.pixelHeight : screenHeight_;
     const BakedPart::Outline& outline = part.outline;
-    const float unit = units == OutlineUnits::Pixels ? screenHeight_ : units == OutlineUnits::Metres ? scale_ : 1;
+    const float unit = units == OutlineUnits::Pixels ? height : units == OutlineUnits::Metres ? scale_ : 1;
     mtoon.update({{"outlineWidthMode", units == OutlineUnits::Pixels ? "screenCoordinates" : "worldCoordinates"},
                   {"outlineWidthFactor", jsonOf(outline.width / unit)},
                   {"outlineColorFactor", jsonOf(outline.color)},
@@ -64,7 +66,7 @@ void MToonWriter::setOutline(Json& mtoon, const BakedPart& part, OutlineUnits un
     if (isTexture(outline.widths)) mtoon["outlineWidthMultiplyTexture"] = textureOf(outline.widths, part.unwrapped);
 }
 
-void MToonWriter::add(const std::string& name, const BakedPart& part, const DrawSettings& settings) {
+Json MToonWriter::material(const std::string& name, const BakedPart& part, const DrawSettings& settings) {
     const Transition& transition = part.transition;
     const float dimming = part.matcap.dimming;
     Json mtoon{{"specVersion", "1.0"},
@@ -81,24 +83,29 @@ void MToonWriter::add(const std::string& name, const BakedPart& part, const Draw
         mtoon["rimLightingMixFactor"] = jsonOf(part.matcap.lighting);
         if (part.matcap.tinted) mtoon["rimMultiplyTexture"] = textureOf(part.lit, part.unwrapped);
     }
-    if (part.outline.width > 0) setOutline(mtoon, part, settings.outlineUnits);
+    if (part.outline.width > 0) setOutline(mtoon, part, settings);
 
     // A reader that does not know MToon shows a matte surface of the lit colour.
     Json surface{{"metallicFactor", 0}};
     setColor(surface, "baseColorFactor", "baseColorTexture", part.lit, part.unwrapped, dimming);
     surface["baseColorFactor"].push_back(jsonOf(isTexture(part.lit) ? 1 : toVector(part.lit.pixels[0]).a));
-    Json material{{"name", name}, {"pbrMetallicRoughness", surface}, {"doubleSided", settings.twoSided}};
+    Json material{
+        {"name", name}, {"pbrMetallicRoughness", surface}, {"doubleSided", part.surface.sides != Sides::Front}};
     setColor(material, "emissiveFactor", "emissiveTexture", part.emission, part.unwrapped, dimming);
     if (isTexture(part.normals)) material["normalTexture"] = textureOf(part.normals, part.unwrapped);
-    if (settings.alphaMode == AlphaMode::Cutout)
-        material.update({{"alphaMode", "MASK"}, {"alphaCutoff", jsonOf(part.alphaCutoff)}});
-    if (settings.alphaMode == AlphaMode::Blend) {
+    if (part.surface.alphaMode == AlphaMode::Cutout)
+        material.update({{"alphaMode", "MASK"}, {"alphaCutoff", jsonOf(part.surface.alphaCutoff)}});
+    if (part.surface.alphaMode == AlphaMode::Blend) {
         material["alphaMode"] = "BLEND";
         // Without the surface's depth, the inside of the outline would show through it.
-        mtoon["transparentWithZWrite"] = part.outline.width > 0;
+        const bool writesDepth = part.outline.width > 0 || part.surface.blendWritesDepth;
+        mtoon["transparentWithZWrite"] = writesDepth;
+        // Those that write depth count up from the start of their queue, and the others down from the end of theirs.
+        const int order = part.surface.drawOrder, start = part.surface.blendWritesDepth ? -499 : -9;
+        mtoon["renderQueueOffsetNumber"] = writesDepth ? std::clamp(order - start, 0, 9) : std::clamp(order, -9, 0);
     }
     material["extensions"]["VRMC_materials_mtoon"] = std::move(mtoon);
-    glb_.addPrimitive(part.mesh, glb_.addMaterial(std::move(material)));
+    return material;
 }
 
 } // namespace inkfrost

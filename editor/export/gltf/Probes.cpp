@@ -105,9 +105,4 @@ glm::vec2 evenlySpread(int index) {
     return glm::fract(glm::dvec2(0.7548776662466927, 0.5698402909980532) * static_cast<double>(index) + 0.5);
 }
 
-float faceArea(const Mesh& mesh, std::size_t firstCorner) {
-    const auto at = [&](int corner) { return glm::dvec3(mesh.positions[mesh.indices[firstCorner + corner]]); };
-    return glm::length(glm::cross(at(1) - at(0), at(2) - at(0))) / 2;
-}
-
 } // namespace inkfrost

@@ -22,6 +22,5 @@ Color storedColor(glm::vec4 linear);
 
 /// A sequence of points that fills the unit square evenly, however many are taken.
 glm::vec2 evenlySpread(int index);
-float faceArea(const Mesh& mesh, std::size_t firstCorner);
 
 } // namespace inkfrost

@@ -6,33 +6,15 @@
 
 namespace inkfrost {
 
-std::vector<std::uint32_t> oppositeCorners(const Mesh& mesh) {
-    const Points points(mesh.positions);
-    const Fans fans(mesh.indices, points);
-    const auto pointAt = [&](std::size_t corner) { return points.ofVertex[mesh.indices[corner]]; };
-    std::vector<std::uint32_t> opposite(mesh.indices.size(), kNoVertex);
-    for (std::size_t corner = 0; corner < opposite.size(); ++corner) {
-        const std::uint32_t from = pointAt(corner), to = pointAt(nextCorner(corner));
-        if (opposite[corner] != kNoVertex || from == to) continue;
-        for (const std::uint32_t other : fans.at(to)) {
-            if (opposite[other] != kNoVertex || pointAt(nextCorner(other)) != from) continue;
-            opposite[corner] = other;
-            opposite[other] = corner;
-            break;
-        }
-    }
-    return opposite;
-}
-
 void stitchHardEdges(Mesh& mesh) {
-    const std::vector<std::uint32_t> opposite = oppositeCorners(mesh);
     const Points points(mesh.positions);
+    const std::vector<std::uint32_t> opposite = oppositeCorners(mesh, points);
     std::vector<std::uint32_t> peaks(points.count, kNoVertex);
     // Half of the strip along an edge, and a slice of the cap over the point at that end of it.
     const auto stitchEnd = [&](std::uint32_t own, std::uint32_t other, std::uint32_t far) {
         if (glm::dot(mesh.normals[own], mesh.normals[other]) > 0.9999F) return;
         std::uint32_t& peak = peaks[points.ofVertex[own]];
-        if (peak == kNoVertex) {
+        if (peak == kNoVertex || (mesh.rig && mesh.rigLinks[peak].x != mesh.rigLinks[own].x)) {
             peak = copyVertex(mesh, own);
             mesh.normals[peak] = unitOr(mesh.smoothNormals[own], mesh.normals[own]);
         }
@@ -41,6 +23,8 @@ void stitchHardEdges(Mesh& mesh) {
     for (std::size_t corner = 0; corner < opposite.size(); ++corner) {
         if (opposite[corner] == kNoVertex || opposite[corner] < corner) continue;
         const std::uint32_t from = mesh.indices[corner], to = mesh.indices[nextCorner(corner)];
+        // Two objects that touch may move apart.
+        if (mesh.rig && mesh.rigLinks[from].x != mesh.rigLinks[mesh.indices[opposite[corner]]].x) continue;
         const std::uint32_t otherTo = mesh.indices[opposite[corner]],
                             otherFrom = mesh.indices[nextCorner(opposite[corner])];
         stitchEnd(from, otherFrom, to);

@@ -4,9 +4,6 @@
 
 namespace inkfrost {
 
-/// For each corner, the corner of the triangle that runs the other way along its edge; kNoVertex if there is none.
-std::vector<std::uint32_t> oppositeCorners(const Mesh& mesh);
-
 /// MToon grows its outline along the normals, which pulls the two sides of a hard edge apart. This adds triangles of
 /// no area along such edges. They never show on the surface, and open out to close the outline.
 void stitchHardEdges(Mesh& mesh);

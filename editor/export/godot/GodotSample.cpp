@@ -45,7 +45,8 @@ std::string godotSurface(GodotVersion version, const SamplePart& part) {
         arrays.push_back(
             array("Vector2", [](Vertex v) { return glm::vec2(packedDirection(v.smoothNormal), v.code()); }));
     } else {
-        arrays.insert(arrays.end(), 3, "null");
+        arrays.push_back(part.hasMaskUvs ? array("Vector2", [](Vertex v) { return v.maskUv; }) : "null");
+        arrays.insert(arrays.end(), 2, "null");
         arrays.push_back(array(floats, [&](Vertex v) { return glm::vec4(framed(v, v.smoothNormal), v.code()); }));
         arrays.push_back(array(floats, [&](Vertex v) {
             return packedStroke(framed(v, v.edge), framed(v, v.firstFace), framed(v, v.secondFace));

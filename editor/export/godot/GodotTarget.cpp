@@ -54,7 +54,7 @@ void reportLightMixing(const CompiledMaterial& compiled, Report& report) {
 class GodotExport {
 public:
     GodotExport(GodotVersion version, const ExportRequest& request)
-        : version_(version), engine_(prepareEngineExport(request)), textures_(files_, "textures/") {
+        : version_(version), engine_(prepareEngineExport(request)), textures_(files_, "textures/", version.major > 3) {
         for (const char* script : {"material.gd", "watcher.gd", "mesh.gd"})
             files_[std::string("inkfrost/") + script] = version.ownTemplate(script);
         for (const CompiledMaterial& compiled : engine_.materials) addMaterial(compiled);
@@ -199,8 +199,9 @@ ExportTarget godotTarget(int major, const std::string& proof) {
 
 ExportTarget godot3Target() {
     auto target = godotTarget(3, ExportText::tr("Run in Godot 3.2.3 with GLES3, and compared with the viewport."));
+    target.paintedMasks = Fidelity::Dropped;
     target.unmatched = {"Blending",   "Cast shadows", "Lighting per vertex", "Shelter",
-                        "Spot light", "Subdivision",  "Tessellation"};
+                        "Spot light", "Subdivision",  "Tessellation",        "Painted mask"};
     return target;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/export/portable/PortableHost.h"
 
+#include "editor/export/SafeNames.h"
 #include "editor/export/Templates.h"
 
 namespace inkfrost {
@@ -8,6 +9,7 @@ Adapter portableAdapter(const CompiledMaterial& compiled, std::string_view defin
     Adapter adapter{.definitions = Definitions(exportTemplate("portable/adapter.glsl")),
                     .heading = [](Emitter&, const Call& call) { return "// " + nodeComment(call) + '\n'; }};
     adapter.definitions.alias("out_units", std::to_string(static_cast<int>(compiled.settings.outlineUnits)));
+    adapter.definitions.alias("host_pixel_height", floatLiteral(compiled.settings.pixelHeight));
     if (lit) adapter.definitions.add(exportTemplate("portable/lights.glsl"));
     adapter.definitions.add(definitions);
     return adapter;

@@ -63,6 +63,7 @@ ExportTarget threeJsTarget() {
             .proof = ExportText::tr("Run in three.js r188 in Chromium, and compared with the viewport pixel by pixel."),
             .runInEngine = true,
             .make = makeThreeJs,
+            .nearestOnly = std::nullopt,
             .unmatched = std::set<std::string>{"Cast shadows", "Tessellation"}};
 }
 

@@ -65,6 +65,7 @@ Json settingsOf(const CompiledMaterial& compiled) {
     return {{"gamma", compiled.program.colorSpace == ColorSpace::Gamma},
             {"blend", settings.alphaMode == AlphaMode::Blend},
             {"twoSided", settings.twoSided},
+            {"nearestOnly", settings.nearestOnly},
             {"subdivide", jsonOf(settings.subdivide ? kSubdividedEdge : 0.F)},
             {"crease", jsonOf(glm::vec2(fold, settings.creaseWidth))},
             {"snowfall", snowfallOf(compiled)}};

@@ -99,7 +99,7 @@ void addThreeSample(const Scene& sample, const CompiledRequest& compiled, Export
     result.files["index.html"] =
         exportTemplate("threejs/index.html", {{"TITLE", htmlText(compiled.materials[0].material->name)}});
     result.files["package.json"] = exportTemplate("threejs/package.json.in");
-    result.files["model.glb"] = plainGlb(*sample.objects.at(0).mesh);
+    result.files["model.glb"] = plainGlb(posed(*sample.objects.at(0).mesh, {}, 0));
     for (const std::string name : {"inkfrost/page.js", "inkfrost/stage.js"})
         result.files[name] = exportTemplate("threejs/" + name);
     reportThreeStage(sample.stage, result.report);

@@ -10,7 +10,7 @@ namespace inkfrost {
 namespace {
 
 /// How many floats there are of position, normal, tangent, colour, eight sets of UVs, and bone weights and indices.
-constexpr std::array kUnityChannels{3, 3, 4, 4, 2, 0, 0, 0, 0, 0, 4, 4, 0, 0};
+constexpr std::array kUnityChannels{3, 3, 4, 4, 2, 0, 0, 0, 0, 2, 4, 4, 0, 0};
 
 glm::vec3 mirrored(glm::vec3 place) {
     return {-place.x, place.y, place.z};
@@ -24,6 +24,7 @@ void appendUnityVertex(std::vector<float>& numbers, const SampleVertex& vertex) 
     append(glm::vec4(mirrored(vertex.tangent), -vertex.tangent.w));
     append(toVector(vertex.color));
     append(vertex.uv);
+    append(vertex.maskUv);
     append(glm::vec4(inFrame(vertex.smoothNormal), vertex.code()));
     append(glm::vec4(packedDirection(inFrame(vertex.edge)), packedDirection(inFrame(vertex.firstFace)),
                      packedDirection(inFrame(vertex.secondFace)), 0));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "renderer/import/ImportedModel.h"
-#include "renderer/import/program/ModelFiles.h"
+#include "renderer/import/ModelFiles.h"
 
 namespace inkfrost {
 

@@ -4,8 +4,8 @@
 #include <glm/gtc/type_ptr.hpp>
 #include <span>
 
+#include "renderer/import/Welding.h"
 #include "renderer/import/program/Polygons.h"
-#include "renderer/import/program/Welding.h"
 #include "renderer/scene/MeshTopology.h"
 
 namespace inkfrost {

@@ -2,8 +2,8 @@
 
 #include <assimp/scene.h>
 
+#include "renderer/import/Slots.h"
 #include "renderer/import/program/Fbx.h"
-#include "renderer/import/program/Slots.h"
 
 namespace inkfrost {
 

@@ -1,7 +1,7 @@
 #include "renderer/import/program/Completeness.h"
 
-#include "renderer/import/program/Bytes.h"
-#include "renderer/import/program/Gltf.h"
+#include "renderer/import/Bytes.h"
+#include "renderer/import/gltf/Gltf.h"
 #include "renderer/import/program/Ply.h"
 #include "renderer/import/program/Stl.h"
 #include "renderer/support/Text.h"

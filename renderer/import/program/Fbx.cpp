@@ -5,7 +5,7 @@
 #include <bit>
 #include <set>
 
-#include "renderer/import/program/Bytes.h"
+#include "renderer/import/Bytes.h"
 #include "renderer/import/program/Words.h"
 #include "renderer/support/Text.h"
 

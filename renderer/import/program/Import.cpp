@@ -4,15 +4,17 @@
 #include <glm/glm.hpp>
 #include <set>
 
+#include "renderer/import/Bytes.h"
 #include "renderer/import/FileSearch.h"
+#include "renderer/import/Settling.h"
+#include "renderer/import/Slots.h"
+#include "renderer/import/gltf/Gltf.h"
 #include "renderer/import/program/Assimp.h"
-#include "renderer/import/program/Bytes.h"
 #include "renderer/import/program/Completeness.h"
-#include "renderer/import/program/Gltf.h"
 #include "renderer/import/program/Mtl.h"
 #include "renderer/import/program/Ply.h"
-#include "renderer/import/program/Slots.h"
 #include "renderer/import/program/Stl.h"
+#include "renderer/scene/Flatten.h"
 #include "renderer/scene/MeshTopology.h"
 #include "renderer/support/FileStart.h"
 #include "renderer/support/Files.h"
@@ -22,37 +24,6 @@ namespace {
 
 /// The shares of the work that are done after parsing, and after gathering the triangles.
 constexpr float kParsed = 0.6F, kGathered = 0.8F;
-
-/// By the convention of game engines, `Rock_LOD1` and on are coarser forms of `Rock_LOD0`.
-void hideNamedLevels(Model& model) {
-    std::set<std::string> names;
-    for (const Model::Node& node : model.nodes) names.insert(lowerCase(node.name));
-    std::vector<bool> coarser;
-    for (Model::Node& node : model.nodes) {
-        const std::string name = lowerCase(node.name);
-        const bool numbered = name.size() > 4 && name.back() > '0' && name.back() <= '9';
-        const std::string stem = name.substr(0, name.size() - 1);
-        coarser.push_back((node.parent >= 0 && coarser[node.parent]) ||
-                          (numbered && stem.ends_with("_lod") && names.contains(stem + '0')));
-        node.hidden |= coarser.back();
-    }
-}
-
-void noticeHiddenObjects(ImportedModel& imported) {
-    constexpr std::size_t kMostNamed = 5;
-    std::vector<std::string> names;
-    for (const Model::Node& node : imported.model.nodes)
-        if (node.hidden && node.object >= 0) names.push_back(inQuotes(node.name));
-    if (names.empty()) return;
-    if (drawnTriangles(imported.model) == 0) {
-        for (Model::Node& node : imported.model.nodes) node.hidden = false;
-        return addNotice(imported, "it hides all its objects, so all are drawn");
-    }
-    const std::string more =
-        names.size() > kMostNamed ? " and " + std::to_string(names.size() - kMostNamed) + " more" : "";
-    names.resize(std::min(names.size(), kMostNamed));
-    addNotice(imported, "hidden objects and coarser levels of detail are not drawn: " + joined(names, ", ") + more);
-}
 
 class ModelImport {
 public:
@@ -106,9 +77,6 @@ private:
         if (!bareMesh) std::string().swap(bytes);
         contents_.clear();
         watchdog_.setProgress(kParsed);
-        hideNamedLevels(imported_.model);
-        checkModel(imported_.model);
-        noticeHiddenObjects(imported_);
         flatten();
 
         const glm::dvec3 origin = farOrigin(imported_.mesh.positions);
@@ -119,7 +87,6 @@ private:
                 readWithAssimp(file_, extension_ == ".ply" ? movedPly(bytes, origin) : movedStl(bytes, origin),
                                companions_, progress_, imported_);
                 imported_.model.toWorld[3] = {origin, 1};
-                checkModel(imported_.model);
             } else if (byAssimp) {
                 addNotice(imported_, "map coordinates in a " + extension_ +
                                          " file are read to seven digits, which may shift its points. For exact ones, "
@@ -128,18 +95,15 @@ private:
             imported_.model.origin = origin;
             flatten();
         }
-        if (bareMesh) imported_.model = {.slots = std::move(imported_.model.slots), .origin = origin};
+        if (!bareMesh) return;
+        imported_.model = {.slots = std::move(imported_.model.slots), .origin = origin};
+        imported_.mesh.rigLinks.clear();
     }
 
     void flatten() {
         constexpr std::size_t kBytesPerTriangle = 10;
-        const std::size_t triangles = drawnTriangles(imported_.model);
-        if (triangles == 0)
-            throw Error(std::ranges::count(imported_.notices, kPointsAndLinesNotice) > 0 ? kOnlyPointsAndLines
-                                                                                         : "it has no triangles");
-        checkTriangleCount(triangles);
-        watchdog_.allow(triangles * kBytesPerTriangle);
-        imported_.mesh = flattened(imported_.model);
+        watchdog_.allow(settleModel(imported_) * kBytesPerTriangle);
+        imported_.mesh = flattened(imported_.model, imported_.deforms);
     }
 
     std::filesystem::path file_;

@@ -3,7 +3,7 @@
 #include <glm/glm.hpp>
 #include <span>
 
-#include "renderer/import/program/Slots.h"
+#include "renderer/import/Slots.h"
 #include "renderer/import/program/Words.h"
 
 namespace inkfrost {

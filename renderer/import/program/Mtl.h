@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/import/program/ModelFiles.h"
+#include "renderer/import/ModelFiles.h"
 #include "renderer/import/program/ObjFaces.h"
 
 namespace inkfrost {

@@ -5,9 +5,9 @@
 #include <glm/glm.hpp>
 #include <map>
 
-#include "renderer/import/program/Bytes.h"
+#include "renderer/import/Bytes.h"
+#include "renderer/import/SlotNames.h"
 #include "renderer/import/program/Polygons.h"
-#include "renderer/import/program/SlotNames.h"
 #include "renderer/import/program/Words.h"
 #include "renderer/scene/MeshTopology.h"
 #include "renderer/scene/Model.h"

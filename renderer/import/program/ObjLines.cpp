@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "renderer/import/ImportedModel.h"
-#include "renderer/import/program/ModelFiles.h"
+#include "renderer/import/ModelFiles.h"
 #include "renderer/support/FileStart.h"
 #include "renderer/support/Files.h"
 

@@ -7,7 +7,8 @@
 #include <cstring>
 #include <map>
 
-#include "renderer/import/program/Bytes.h"
+#include "renderer/import/Bytes.h"
+#include "renderer/import/Slots.h"
 #include "renderer/import/program/Words.h"
 #include "renderer/support/Text.h"
 

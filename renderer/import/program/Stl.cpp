@@ -4,7 +4,7 @@
 
 #include <cstring>
 
-#include "renderer/import/program/Bytes.h"
+#include "renderer/import/Bytes.h"
 #include "renderer/import/program/Words.h"
 #include "renderer/support/Text.h"
 

@@ -10,6 +10,26 @@
 namespace inkfrost {
 
 class Catalogue;
+struct Material;
+struct NodeDefinition;
+
+/// A painted grey picture. See docs/masks.md.
+struct Mask;
+bool samePaint(const Mask& first, const Mask& second);
+
+/// A shared value that never changes. Two are equal if their values are.
+template <typename Type>
+struct Shared : std::shared_ptr<const Type> {
+    Shared() = default;
+    Shared(std::shared_ptr<const Type> value) : std::shared_ptr<const Type>(std::move(value)) {}
+    friend bool operator==(const Shared& first, const Shared& second) {
+        if (first.get() == second.get() || !first || !second) return first.get() == second.get();
+        if constexpr (std::is_same_v<Type, Mask>)
+            return samePaint(*first, *second);
+        else
+            return *first == *second;
+    }
+};
 /// The definitions of the nodes that ship with the library.
 std::shared_ptr<const Catalogue> builtInNodes();
 /// Those, and a studio's own from the `.json` and `.glsl` pairs in `folder`. Throws Error.
@@ -35,6 +55,18 @@ struct ParameterRef {
 
 using Input = std::variant<Value, Link, ParameterRef>;
 
+/// What a node is made from if its type does not say all: see docs/format.md.
+struct NodeSource {
+    /// A Code node's GLSL, a Group's absolute UTF-8 path, or the type that a Reroute or Group Output carries.
+    std::string text;
+    /// Why it cannot be drawn; empty if it can.
+    std::string fault;
+    Shared<Material> group;
+    /// It follows from the others. Null for an ordinary node.
+    std::shared_ptr<const NodeDefinition> definition;
+    bool operator==(const NodeSource& other) const;
+};
+
 struct Node {
     /// Unique in its material, and never changed.
     std::string id;
@@ -47,6 +79,9 @@ struct Node {
     glm::vec2 position{0};
     bool collapsed = false;
     UnknownKeys unknown, unknownInputs, unknownLayout;
+    /// What the artist calls it. May be empty.
+    std::string label;
+    NodeSource source;
     bool operator==(const Node&) const = default;
 };
 
@@ -62,6 +97,37 @@ struct Parameter {
     bool operator==(const Parameter&) const = default;
 };
 
+/// Text among the nodes in the editor. The renderer ignores it.
+struct Note {
+    /// A frame lies behind nodes, and takes them along when it is moved.
+    enum class Kind { Frame, Comment };
+    Kind kind = Kind::Frame;
+    std::string text;
+    glm::vec2 position{0}, size{0};
+    UnknownKeys unknown;
+    bool operator==(const Note&) const = default;
+};
+
+/// What makes a material a variant of another. Its graph is then its base's, with its own values set.
+struct Inheritance {
+    /// A value that the variant sets, with the ramp or mask that it names.
+    struct Override {
+        ValueType type = ValueType::Number;
+        Value value;
+        Ramp ramp;
+        Shared<Mask> mask;
+        bool operator==(const Override&) const = default;
+    };
+    /// A preset's name, or an absolute UTF-8 path.
+    std::string reference;
+    /// Null if the material is no variant.
+    Shared<Material> base;
+    /// By parameter.
+    std::map<std::string, Override> values;
+    UnknownKeys unknownValues;
+    bool operator==(const Inheritance& other) const;
+};
+
 enum class ColorSpace { Linear, Gamma };
 
 /// A look. It is a plain value: cheap to copy, and comparable.
@@ -73,6 +139,10 @@ struct Material {
     std::vector<Node> nodes;
     std::shared_ptr<const Catalogue> catalogue = builtInNodes();
     UnknownKeys unknown, unknownLayout;
+    /// The pixels of the masks that its inputs name, by that path. They are read along with the material.
+    std::map<std::string, Shared<Mask>> masks;
+    std::vector<Note> notes;
+    Inheritance inheritance;
     bool operator==(const Material&) const = default;
 
     /// These give null if there is none.
@@ -105,7 +175,7 @@ std::vector<Diagnostic> validate(const Material& material);
 bool hasErrors(const std::vector<Diagnostic>& diagnostics);
 
 /// These throw Error if the text is no material. A faulty graph still loads: see `validate`.
-/// Texture paths in the text are relative to `folder`.
+/// Paths in the text are relative to `folder`. A variant's base, groups and masks are read too.
 Material loadMaterial(const std::filesystem::path& file, std::shared_ptr<const Catalogue> nodes = builtInNodes());
 Material parseMaterial(std::string_view json, const std::filesystem::path& folder,
                        std::shared_ptr<const Catalogue> nodes = builtInNodes());

@@ -6,7 +6,8 @@
 
 namespace inkfrost {
 
-/// A material that follows its file, so that a running game shows what the editor saves. It starts no thread.
+/// A material that follows its file, and those of its bases, groups and masks, so that a running game shows what the
+/// editor saves. It starts no thread.
 class MaterialFile {
 public:
     enum class Change { None, Reloaded, Failed };
@@ -32,10 +33,13 @@ public:
     const std::string& error() const { return error_; }
 
 private:
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+    using Stamp = std::vector<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+    Stamp stampNow() const;
     Material withHostValues(Material material) const;
 
     std::filesystem::path file_;
+    /// Its own, and those that it links to.
+    std::vector<std::filesystem::path> followed_;
     Stamp stamp_;
     std::chrono::steady_clock::time_point rereadAt_;
     Material saved_;

@@ -77,6 +77,8 @@ struct Bounds {
     glm::vec3 min{0}, max{0};
 };
 
+struct Rig;
+
 /// Indexed triangles in metres, Y up, anticlockwise when seen from the front.
 /// Give at least positions and indices, then call `prepare`.
 struct Mesh {
@@ -97,6 +99,12 @@ struct Mesh {
     float radius = 0;
     /// UV sets 1 and 2, in `xy` and `zw`. Empty unless a texture reads them.
     std::vector<glm::vec4> extraUvs;
+    /// Where painted masks lie. Leave it empty: the renderer lays a mesh out when a mask is first drawn on it.
+    std::vector<glm::vec2> maskUvs;
+    /// The node tree, skins, morphs and animations of the file that it came from, if any. See Pose.h.
+    std::shared_ptr<const Rig> rig;
+    /// With a rig: each vertex's node, and the first and the count of its entries there.
+    std::vector<glm::vec3> rigLinks;
 };
 
 /// Makes the normals, tangents, smooth normals and single part that `mesh` lacks, and measures it.

@@ -35,6 +35,8 @@ struct RampRow {
     /// Null if unpainted. Never changed in place, so that copies of a ramp are cheap.
     std::shared_ptr<const RampPaint> paint;
     UnknownKeys unknown;
+    /// What the artist calls it. May be empty.
+    std::string name;
     /// Compares paint by its pixels.
     bool operator==(const RampRow& other) const;
 };

@@ -13,16 +13,23 @@ struct SceneObject {
     /// One for each part; the last also serves the parts beyond it. They may change between frames.
     std::vector<std::shared_ptr<const Material>> materials;
     glm::mat4 transform{1};
+    /// It may change between frames. The GPU applies it, and nothing is uploaded again.
+    Pose pose;
+    /// Added to the scene's time for its animation, so that a crowd need not keep step.
+    float timeOffset = 0;
 };
 
 struct Scene {
     /// Its `model` is not read: objects carry their own transforms.
     Stage stage;
     std::vector<SceneObject> objects;
-    /// Seconds, for the Time node.
+    /// Seconds, for the Time node and for animations.
     float time = 0;
     /// The host's own camera, in place of the stage's.
     std::optional<ViewMatrices> matrices;
+    /// Unless 0, sizes in pixels are those of a picture this high, and grow with the real one. A material's own
+    /// Pixels At comes first.
+    float pixelHeight = 0;
 };
 
 /// What lies under each pixel of a view, top row first.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <inkfrost/Mesh.h>
+#include <inkfrost/Pose.h>
 
 #include <glm/mat4x4.hpp>
 #include <map>
@@ -51,6 +51,7 @@ struct StageModel {
     /// What the other slots used when it was saved, as an absolute path. May be empty.
     std::filesystem::path sharedMaterial;
     UnknownKeys unknown;
+    Pose pose;
     bool operator==(const StageModel&) const = default;
 };
 

@@ -1,5 +1,6 @@
 #include <spng.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "renderer/scene/codecs/Decoders.h"
@@ -19,16 +20,14 @@ void checkPngRead(int status) {
     if (status != 0) refuseDamagedImage(spng_strerror(status));
 }
 
-template <typename Picture>
-std::string pngFile(const Picture& picture) {
-    if (picture.width < 1 || picture.height < 1) throw Error("an image with no pixels cannot be written");
-    const auto bytes = std::as_bytes(std::span(picture.pixels));
+std::string pngFile(spng_ihdr header, std::span<const std::byte> bytes, const PngChunk& extra = {}) {
+    if (bytes.empty()) throw Error("an image with no pixels cannot be written");
     const auto context = pngContext(SPNG_CTX_ENCODER);
-    spng_ihdr header{.width = static_cast<std::uint32_t>(picture.width),
-                     .height = static_cast<std::uint32_t>(picture.height),
-                     .bit_depth = 2 * sizeof picture.pixels[0],
-                     .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
     spng_set_ihdr(context.get(), &header);
+    spng_unknown_chunk chunk{
+        .length = extra.bytes.size(), .data = const_cast<char*>(extra.bytes.data()), .location = SPNG_AFTER_IHDR};
+    std::ranges::copy(extra.type, std::begin(chunk.type));
+    if (!extra.bytes.empty()) spng_set_unknown_chunks(context.get(), &chunk, 1);
     spng_set_option(context.get(), SPNG_ENCODE_TO_BUFFER, 1);
     // Each row as its difference from the one above, lightly deflated, is quick and suits flat toon colours.
     spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP);
@@ -41,7 +40,36 @@ std::string pngFile(const Picture& picture) {
     return {static_cast<const char*>(file.get()), size};
 }
 
+template <typename Picture>
+std::string colorPngFile(const Picture& picture) {
+    return pngFile({.width = static_cast<std::uint32_t>(picture.width),
+                    .height = static_cast<std::uint32_t>(picture.height),
+                    .bit_depth = 2 * sizeof picture.pixels[0],
+                    .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA},
+                   std::as_bytes(std::span(picture.pixels)));
+}
+
 } // namespace
+
+std::string encodeGreyPng(int side, const std::vector<std::uint8_t>& pixels, const PngChunk& extra) {
+    const auto size = static_cast<std::uint32_t>(side);
+    return pngFile({.width = size, .height = size, .bit_depth = 8, .color_type = SPNG_COLOR_TYPE_GRAYSCALE},
+                   std::as_bytes(std::span(pixels)), extra);
+}
+
+std::string pngChunkBytes(std::string_view file, std::string_view type) {
+    const auto context = pngContext(0);
+    spng_set_option(context.get(), SPNG_KEEP_UNKNOWN_CHUNKS, 1);
+    spng_set_png_buffer(context.get(), file.data(), file.size());
+    std::uint32_t count = 0;
+    spng_get_unknown_chunks(context.get(), nullptr, &count);
+    std::vector<spng_unknown_chunk> chunks(count);
+    if (count == 0 || spng_get_unknown_chunks(context.get(), chunks.data(), &count) != 0) return {};
+    for (const spng_unknown_chunk& chunk : chunks)
+        if (chunk.length > 0 && std::ranges::equal(chunk.type, type))
+            return {static_cast<const char*>(chunk.data), chunk.length};
+    return {};
+}
 
 void decodePng(std::string_view bytes, Canvas& canvas) {
     if (bytes.find("CgBI") == 12) refuseImageKind("a PNG that Xcode has packed for iOS", "use the original");
@@ -67,11 +95,11 @@ void decodePng(std::string_view bytes, Canvas& canvas) {
 }
 
 std::string encodePng(const Image& image) {
-    return pngFile(image);
+    return colorPngFile(image);
 }
 
 std::string encodePng(const Image16& image) {
-    return pngFile(image);
+    return colorPngFile(image);
 }
 
 } // namespace inkfrost

@@ -27,5 +27,6 @@ vec3 host_from_frame(vec3 direction, vec3 normal, vec3 tangent) {
 
 vec4 host_model_tint = vec4(host_own(host_model_color.rgb), host_model_color.a);
 vec4 host_model_texel = host_texture(host_model_texture, ctx_uv);
+float ctx_model_edge = host_hole_distance(host_model_texture, ctx_uv, 0.5, ctx_pixel_scale);
 vec3 host_model_normal_texel = host_has(host_model_normal_map) ? host_texture(host_model_normal_map, ctx_uv).rgb : host_level_texel;
 float ctx_antialias = host_smooth_edges ? 1.0 : 0.0;

@@ -9,7 +9,8 @@ vec3 host_camera = INV_VIEW_MATRIX[3].xyz;
 vec4 host_upward = PROJECTION_MATRIX[1];
 bool host_orthographic = dot(PROJECTION_MATRIX[3], vec4(0.0, 0.0, 0.0, 1.0)) > 0.5;
 float host_zoom = abs(host_upward.y) * VIEWPORT_SIZE.y * 0.5;
-vec2 ctx_pixel = vec2(FRAGCOORD.x, host_upward.y < 0.0 ? VIEWPORT_SIZE.y - FRAGCOORD.y : FRAGCOORD.y);
+#define host_screen_height VIEWPORT_SIZE.y
+vec2 host_pixel = vec2(FRAGCOORD.x, host_upward.y < 0.0 ? VIEWPORT_SIZE.y - FRAGCOORD.y : FRAGCOORD.y);
 float ctx_time = TIME;
 // Godot turns its own normal round on the back of a two-sided surface.
 bool host_front_facing = dot((INV_VIEW_MATRIX * vec4(NORMAL, 0.0)).xyz, host_normal) >= 0.0;

@@ -12,10 +12,11 @@
 #define ctx_time frame.time
 #define ctx_antialias frame.antialias
 #define ctx_ambient frame.ambient
-vec2 ctx_pixel = gl_FragCoord.xy * frame.pixel_transform.xy + frame.pixel_transform.zw;
+vec2 host_pixel = gl_FragCoord.xy * frame.pixel_transform.xy + frame.pixel_transform.zw;
 
 #define host_model_tint model.color
 vec4 host_model_texel = model.has_map != 0 ? host_texture(model_map, ctx_uv) : vec4(1.0);
+float ctx_model_edge = model.has_map != 0 ? host_hole_distance(model_map, ctx_uv, 0.5, ctx_pixel_scale) : 8.0;
 vec3 host_model_normal_texel = model.has_normal_map != 0 ? host_texture(model_normal_map, ctx_uv).rgb : host_level_texel;
 
 #define host_snowfall frame.shelter_fall.xyz

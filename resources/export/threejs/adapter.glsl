@@ -7,7 +7,7 @@
 #define host_front_facing host_is_front()
 #define ctx_time u_time
 #define ctx_antialias u_antialias
-vec2 ctx_pixel = gl_FragCoord.xy * u_pixel_transform.xy + u_pixel_transform.zw;
+vec2 host_pixel = gl_FragCoord.xy * u_pixel_transform.xy + u_pixel_transform.zw;
 
 // main.vert finds `object`, which differs by instance, and `pose`, which adds the skinning.
 #define host_x pose[0].xyz
@@ -16,9 +16,9 @@ vec2 ctx_pixel = gl_FragCoord.xy * u_pixel_transform.xy + u_pixel_transform.zw;
 #define host_origin pose[3].xyz
 vec3 host_scale = vec3(length(object[0].xyz), length(object[1].xyz), length(object[2].xyz));
 float host_mean_scale = pow(abs(determinant(mat3(object))), 1.0 / 3.0);
-varying vec3 ctx_object_right = normalize(object[0].xyz);
-varying vec3 ctx_object_up = normalize(object[1].xyz);
-varying vec3 ctx_object_forward = normalize(object[2].xyz);
+varying vec3 ctx_object_right = normalize(pose[0].xyz);
+varying vec3 ctx_object_up = normalize(pose[1].xyz);
+varying vec3 ctx_object_forward = normalize(pose[2].xyz);
 
 #define host_mesh_position transformed
 #define host_mesh_normal morphed_normal
@@ -26,6 +26,8 @@ varying vec3 ctx_object_forward = normalize(object[2].xyz);
 #define host_mesh_tangent inkTangent
 #define host_mesh_color inkColor
 #define host_mesh_uv uv
+#define host_mesh_mask_uv inkMaskUv
+#define host_mesh_rest position
 #define host_mesh_edge inkEdge.xyz
 #define host_mesh_first_face inkFirstFace
 #define host_mesh_second_face inkSecondFace
@@ -36,12 +38,13 @@ vec4 host_texture(sampler2D map, vec2 at) {
     return texture(map, at);
 }
 
-flat vec4 host_texture(sampler2D map, vec2 at) {
+vec4 host_texel(sampler2D map, vec2 at) {
     return textureLod(map, at, 0.0);
 }
 
 #define host_model_tint u_model_color
 vec4 host_model_texel = host_model_map(ctx_uv);
+float ctx_model_edge = host_model_edge(ctx_uv, ctx_pixel_scale);
 vec3 host_model_normal_texel = host_model_normal_map(ctx_uv);
 #define host_snowfall u_shelter_fall.xyz
 #define host_shelter_texel u_shelter_fall.w
@@ -52,6 +55,14 @@ vec4 host_model_map(vec2 at) {
     return texture(u_model_map, (u_model_map_matrix * vec3(at, 1.0)).xy);
     #else
     return vec4(1.0);
+    #endif
+}
+
+float host_model_edge(vec2 at, float scale) {
+    #ifdef MODEL_MAP
+    return host_hole_distance(u_model_map, (u_model_map_matrix * vec3(at, 1.0)).xy, 0.5, scale);
+    #else
+    return 8.0;
     #endif
 }
 

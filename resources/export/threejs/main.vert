@@ -5,6 +5,7 @@
 #include <clipping_planes_pars_vertex>
 attribute vec3 inkSmoothNormal;
 attribute vec4 inkTangent, inkColor;
+attribute vec2 inkMaskUv;
 // A stroke along a sharp edge has 14 vertices. inkEdge is the edge as a vector, and this vertex's number.
 attribute vec4 inkEdge;
 attribute vec3 inkFirstFace, inkSecondFace;

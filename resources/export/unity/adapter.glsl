@@ -9,7 +9,8 @@ vec3 host_back = normalize(host_mirror(UNITY_MATRIX_V[2].xyz));
 vec3 host_camera = host_mirror(_WorldSpaceCameraPos.xyz);
 bool host_orthographic = unity_OrthoParams.w > 0.5;
 float host_zoom = abs(UNITY_MATRIX_P[1].y) * _ScreenParams.y * 0.5;
-vec2 ctx_pixel = (i.clip_place.xy * vec2(1.0, _ProjectionParams.x) / i.clip_place.w * 0.5 + 0.5) * _ScreenParams.xy;
+#define host_screen_height _ScreenParams.y
+vec2 host_pixel = (i.clip_place.xy * vec2(1.0, _ProjectionParams.x) / i.clip_place.w * 0.5 + 0.5) * _ScreenParams.xy;
 float ctx_time = _Time.y;
 #define host_front_facing front
 
@@ -18,6 +19,7 @@ vec3 host_mesh_normal = host_mirror(v.normal);
 vec4 host_mesh_tangent = vec4(host_mirror(v.tangent.xyz), -v.tangent.w);
 #define host_mesh_color v.color
 #define host_mesh_uv v.uv
+#define host_mesh_mask_uv v.mask_uv
 #define host_mesh_extra v.extra
 #define host_mesh_stroke v.stroke
 
@@ -51,7 +53,7 @@ vec4 host_texture(sampler2D map, vec2 uv) {
     return host_stored(map, map.pixels.Sample(map.sampling, uv));
 }
 
-flat vec4 host_texture(sampler2D map, vec2 uv) {
+vec4 host_texel(sampler2D map, vec2 uv) {
     return host_stored(map, map.pixels.SampleLevel(map.sampling, uv, 0.0));
 }
 

@@ -6,6 +6,7 @@ struct HostMesh {
     float4 tangent : TANGENT;
     float4 color : COLOR;
     float2 uv : TEXCOORD0;
+    float2 mask_uv : TEXCOORD5;
     float4 extra : TEXCOORD6;
     float4 stroke : TEXCOORD7;
     UNITY_VERTEX_INPUT_INSTANCE_ID

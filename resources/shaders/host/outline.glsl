@@ -2,8 +2,17 @@
 
 // For each unit of the width; 0 if it is in pixels.
 float host_metres = out_units == 0 ? 0.0 : (out_units == 1 ? 1.0 : host_mean_scale);
-float host_line = max(out_width * out_width_scale, 0.0);
-float host_line_pixels = host_line * (host_metres > 0.0 ? host_metres / host_pixel_size(host_placed, host_lens) : host_pixel_scale);
+#define host_wobble_unset 1.0
+float host_wobble_set = max(1.0 + out_wobble * 3.0 * (ink_noise(ink_skew(ctx_local_position * out_wobble_scale)).w - 0.5), 0.0);
+#define host_fade_end_unset 1.0
+float host_eye_distance = distance(host_placed, host_eye.xyz) * host_eye.w;
+float host_fade_end_set = out_fade_end > 0.0 ? clamp((out_fade_end - host_eye_distance) / max(out_fade_end - out_fade_start, 0.0001), 0.0, 1.0) : 1.0;
+#define host_depth_offset_unset 0.0
+float host_depth_offset_set = max(out_depth_offset, 0.0);
+
+float host_line = max(out_width * out_width_scale, 0.0) * host_wobble;
+float host_seen_line = host_line * host_fade_end;
+float host_line_pixels = host_seen_line * (host_metres > 0.0 ? host_metres / host_pixel_size(host_placed, host_lens) : ctx_pixel_scale);
 float host_lift = host_displaced ? length(out_offset) : 0.0;
 
 // The way that a direction runs on screen, as a unit vector in the screen's plane.
@@ -12,21 +21,21 @@ vec3 host_on_screen(vec3 direction, vec3 view, vec3 back) {
 }
 
 // However thin, it stays a pixel's size from its surface, or the two would fight for the same depth.
-vec3 host_hull(vec3 position, vec3 normal, float pixels, float metres, float lift, vec4 eye, vec3 back, vec4 lens) {
+vec3 host_hull(vec3 position, vec3 normal, float pixels, float metres, float lift, float sunk, vec4 eye, vec3 back, vec4 lens) {
     float pixel = host_pixel_size(position, lens);
     if (metres > 0.0) {
         vec3 grown = position + normal * metres;
-        return grown - host_toward_eye(grown, eye) * max(pixel - metres, 0.0);
+        return grown - host_toward_eye(grown, eye) * (max(pixel - metres, 0.0) + sunk);
     }
     // Outward on screen by exactly the width, and as far back, to stay behind a two-sided surface. An offset may fold
     // the surface, most of all where it starts to rise, so there it goes further back.
     float fold = min(8.0 * lift, 0.5 * lift + 0.03);
     vec3 view = host_toward_eye(position, eye);
-    vec3 behind = position - view * (max(pixels, 1.0) * pixel + fold);
+    vec3 behind = position - view * (max(pixels, 1.0) * pixel + fold + sunk);
     return behind + host_on_screen(normal, view, back) * (pixels * host_pixel_size(behind, lens));
 }
 
-#define host_hull_corner host_hull(host_placed, ctx_smooth_normal, host_line_pixels, host_line * host_metres, host_lift, host_eye, host_back, host_lens)
+#define host_hull_corner host_hull(host_placed, ctx_smooth_normal, host_line_pixels, host_seen_line * host_metres, host_lift, host_depth_offset, host_eye, host_back, host_lens)
 
 // On the silhouette a stroke makes up what the hull lacks, since the hull's corners can move only one way. Elsewhere
 // it is an inner line. An adapter gives the edge's direction and its two faces' normals, in the mesh's space.
@@ -41,14 +50,17 @@ bool host_inner = host_first_shows && host_second_shows;
 vec2 host_crease = vec2(out_creases ? cos(radians(out_crease_angle)) : -2.0, out_crease_width);
 float host_inner_share = dot(host_first_face, host_second_face) > host_crease.x ? 0.0 : 0.5 * host_crease.y;
 float host_stroke_share = host_inner ? host_inner_share : ((host_first_shows || host_second_shows) ? 1.0 : 0.0);
+// 1 where the vertex is shaded by its own face, and 0 where its normal lies between the two.
+float host_own_face = dot(host_normal, host_first_face - host_second_face) / max(1.0 - dot(host_first_face, host_second_face), 0.0001);
+float host_hardness = out_soft_folds ? 1.0 : smoothstep(0.55, 0.75, host_own_face);
 // Under snow the fold is no longer there.
-float host_stroke_pixels = host_line_pixels * (1.0 - smoothstep(0.5, 2.5, host_lift / (host_pixel_size(host_placed, host_lens) * host_pixel_scale)));
+float host_stroke_pixels = host_line_pixels * (1.0 - smoothstep(0.5, 2.5, host_lift / (host_pixel_size(host_placed, host_lens) * ctx_pixel_scale)));
 
 // One of the 14 corners of a strip with round ends. The even ones lie round the edge's start.
-vec3 host_stroke(vec3 position, float corner, vec3 edge, float pixels, bool first_shows, bool inner, float handedness,
+vec3 host_stroke(vec3 position, float corner, vec3 edge, float pixels, float sunk, bool first_shows, bool inner, float handedness,
                  vec4 eye, vec3 back, vec4 lens) {
     vec3 view = host_toward_eye(position, eye);
-    vec3 behind = position - view * ((inner ? -4.0 : 3.0) * pixels * host_pixel_size(position, lens));
+    vec3 behind = position - view * ((inner ? -4.0 : 3.0) * pixels * host_pixel_size(position, lens) + (inner ? 0.0 : sunk));
     vec3 along = host_on_screen(edge, view, back);
     // A front face lies to the left of its edge.
     vec3 outward = cross(along, back) * (first_shows ? handedness : -handedness);
@@ -59,7 +71,7 @@ vec3 host_stroke(vec3 position, float corner, vec3 edge, float pixels, bool firs
     return behind + shift * (pixels * host_pixel_size(behind, lens));
 }
 
-#define host_stroke_corner host_stroke(host_placed, host_corner, host_edge, host_stroke_pixels * host_stroke_share, host_first_shows, host_inner, host_handedness, host_eye, host_back, host_lens)
+#define host_stroke_corner host_stroke(host_placed, host_corner, host_edge, host_stroke_pixels * host_stroke_share * (host_inner ? host_hardness : 1.0), host_depth_offset, host_first_shows, host_inner, host_handedness, host_eye, host_back, host_lens)
 
 // Where a vertex is drawn, for a target whose strokes are vertices too. `host_corner` is -1 in the hull.
 vec3 host_outline = host_corner < 0.0 ? host_hull_corner : host_stroke_corner;

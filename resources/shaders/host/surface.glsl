@@ -1,11 +1,18 @@
 // From a mesh's attributes, which an adapter gives as host_mesh_NAME, to what nodes read of a point on its surface.
 
 varying vec3 ctx_rest_position = host_x * host_mesh_position.x + host_y * host_mesh_position.y + host_z * host_mesh_position.z + host_origin;
-varying vec3 ctx_local_position = host_mesh_position * host_scale;
+// An adapter that can tell gives the position before skinning and morphs.
+#define host_mesh_rest host_mesh_position
+varying vec3 ctx_mesh_position = host_mesh_rest;
+varying vec3 ctx_local_position = host_mesh_rest * host_scale;
 varying vec3 host_placed = ctx_rest_position + out_offset;
 varying vec3 host_normal = host_world_normal(host_mesh_normal, host_x, host_y, host_z);
 varying vec3 host_smooth_normal = host_world_normal(host_mesh_smooth_normal, host_x, host_y, host_z);
 varying vec4 host_tangent = vec4(host_x * host_mesh_tangent.x + host_y * host_mesh_tangent.y + host_z * host_mesh_tangent.z, host_mesh_tangent.w * host_handedness);
+
+// It moves along the line of sight, so only its depth changes. What is seen edge on stays behind its neighbours.
+#define host_show_through_unset host_placed
+vec3 host_show_through_set = host_placed + ctx_view * (max(out_show_through, 0.0) * smoothstep(0.0, 0.5, dot(ctx_smooth_normal, ctx_view)));
 
 vec3 ctx_position = host_placed;
 vertex #define ctx_position ctx_rest_position
@@ -25,7 +32,7 @@ vec3 ctx_tangent = host_unit(host_tangent.xyz - host_front_normal * dot(host_tan
 vec3 ctx_bitangent = cross(host_front_normal, ctx_tangent) * (host_tangent.w < 0.0 ? -1.0 : 1.0);
 
 // The slot's own surface. An adapter gives host_model_tint in the material's colour space, and as stored numbers
-// host_model_texel and host_model_normal_texel.
+// host_model_texel and host_model_normal_texel. It gives ctx_model_edge too.
 vec3 ctx_model_color = host_model_tint.rgb * ink_decode(host_model_texel.rgb);
 float ctx_model_alpha = host_model_tint.a * host_model_texel.a;
 vec3 ctx_model_normal = host_model_normal_texel * 2.0 - 1.0;

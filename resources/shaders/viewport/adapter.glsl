@@ -5,7 +5,7 @@
 #define host_handedness u_handedness
 #define host_eye u_eye
 #define host_lens u_pixel_size
-#define host_pixel_scale u_pixel_scale
+#define ctx_pixel_scale u_pixel_scale
 #define host_metres u_outline_scale
 #define host_crease u_crease
 #define ctx_camera_right u_camera_right
@@ -22,10 +22,12 @@ vec3 host_world_normal(vec3 normal, vec3 x, vec3 y, vec3 z) {
 }
 
 // One end of a sharp edge, for edges.geom to spread.
-vec3 host_edge_end(vec3 position, vec3 first_face, vec3 second_face, float pixels) {
+vec3 host_edge_end(vec3 position, vec3 first_face, vec3 second_face, float pixels, float hardness, float sunk) {
     edge.first_face = first_face;
     edge.second_face = second_face;
     edge.pixels = pixels;
+    edge.hardness = hardness;
+    edge.sunk = sunk;
     return edge.position = position;
 }
 
@@ -42,10 +44,17 @@ vec3 host_emission = u_model_emission * (host_has_emission_map ? ink_decode(host
 // The alpha, and the share of it that comes from textures.
 vec2 host_model_alphas = vec2(ctx_model_alpha, host_model_texel.a);
 
-vec4 host_model_map(sampler2D map, int which, vec2 first, vec2 second, vec2 third) {
+float host_base_edge = host_has_texture ? host_hole_distance(u_model_texture, host_model_uv(BASE_MAP, host_uv_sets), u_model_cutoff, u_pixel_scale) : 8.0;
+float ctx_model_edge = host_has_opacity_map ? host_hole_distance(u_model_opacity_map, host_model_uv(OPACITY_MAP, host_uv_sets), u_model_cutoff, u_pixel_scale) : host_base_edge;
+
+vec2 host_model_uv(int which, vec2 first, vec2 second, vec2 third) {
     vec4 across = u_model_mapping[2 * which], up = u_model_mapping[2 * which + 1];
     vec3 uv = vec3(across.w == 0.0 ? first : across.w == 1.0 ? second : third, 1.0);
-    return host_texture(map, vec2(dot(across.xyz, uv), dot(up.xyz, uv)));
+    return vec2(dot(across.xyz, uv), dot(up.xyz, uv));
+}
+
+vec4 host_model_map(sampler2D map, int which, vec2 first, vec2 second, vec2 third) {
+    return host_texture(map, host_model_uv(which, first, second, third));
 }
 
 #define host_snowfall u_snowfall

@@ -1,4 +1,4 @@
-@INPUTS@
+@INPUTS@@POSE@
 Corner this_corner() {
     Corner corner;
     @READS@

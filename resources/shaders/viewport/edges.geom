@@ -2,7 +2,7 @@
 
 layout(lines) in;
 layout(triangle_strip, max_vertices = 14) out;
-in Edge { vec3 position, first_face, second_face; float pixels; } edge[];
+in Edge { vec3 position, first_face, second_face; float pixels, hardness, sunk; } edge[];
 
 @FUNCTIONS@void main() {
     @VALUES@

@@ -14,7 +14,7 @@ uniform float u_one;
 const int BASE_MAP = 0, NORMAL_MAP = 1, EMISSION_MAP = 2, OPACITY_MAP = 3;
 uniform vec4 u_model_color;
 uniform vec3 u_model_emission;
-uniform float u_model_normal_scale;
+uniform float u_model_normal_scale, u_model_cutoff;
 uniform sampler2D u_model_texture, u_model_normal_map, u_model_emission_map, u_model_opacity_map;
 // For each map: the two rows of its UV transform, and in the first one's w its UV set.
 uniform vec4 u_model_mapping[8];

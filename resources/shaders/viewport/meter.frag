@@ -60,6 +60,7 @@ vec3 meter_in_frame(vec3 direction) {
 
 void main() {
     @VALUES@
+    vec3 emission = host_emission;
     meter_surface = meter_normal = ctx_normal;
     meter_diagonal = ctx_tangent + ctx_bitangent;
     meter_is_real = false;
@@ -78,12 +79,12 @@ void main() {
         meter_turned = int(rest.z);
         meter_turned_normal = vec3(0.0);
         @GRAPH@
-        vec3 color = host_in_linear(out_color);
+        vec3 color = host_in_linear(out_color + emission);
         color = clamp(mix(color, vec3(0.0), isnan(color)), 0.0, meter_facing > 1.0 ? 16.0 : white);
         if (run == 0) first = color;
         sum += color * lighting.x;
         normal += meter_turned_normal * distance(color, first);
-        alpha += clamp(out_alpha, 0.0, 1.0) / float(runs);
+        alpha += (@OWN_ALPHA@ ? clamp(out_alpha, 0.0, 1.0) : 1.0) * host_model_alphas.x / float(runs);
         cutoff = clamp(out_alpha_cutoff, 0.0, 1.0);
     }
     fragment = quantity == METER_COLOR    ? vec4(sum, alpha)

@@ -1,7 +1,7 @@
 // Runs the graph's vertex stage on a corner, in the vertex shader or after tessellation.
 
 #if EDGES
-out Edge { vec3 position, first_face, second_face; float pixels; } edge;
+out Edge { vec3 position, first_face, second_face; float pixels, hardness, sunk; } edge;
 #endif
 
 @FUNCTIONS@void main() {

@@ -8,7 +8,6 @@
 
 // What a probe reports for this part.
 uniform float u_part;
-uniform float u_model_cutoff;
 // A blended surface is left out where it is fainter than this.
 uniform float u_least_alpha;
 uniform float u_samples;

@@ -124,7 +124,7 @@ function assignSlot({ mesh, index, own }, look, form, materials) {
 
   const passes = [followerOf(mesh, form.surface, materials.surface, true)];
   passes[0].customDepthMaterial = passes[0].customDistanceMaterial = materials.depth;
-  for (const material of [materials.mask, materials.hull]) {
+  for (const material of [materials.nearest, materials.mask, materials.hull]) {
     if (material) passes.push(followerOf(mesh, form.surface, material, false));
   }
   const strokes = materials.strokes && form.strokes();

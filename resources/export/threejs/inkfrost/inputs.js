@@ -17,6 +17,7 @@ import * as THREE from 'three';
  * @property {boolean} gamma Computes on sRGB numbers.
  * @property {boolean} blend
  * @property {boolean} twoSided
+ * @property {boolean} [nearestOnly] A blended model hides its own inner shells.
  * @property {number} subdivide The longest edge, as a share of the model's radius; 0 if it is off.
  * @property {number[]} crease The cosine of the least fold that gets an inner line, and its share of the width.
  * @property {string|number[]|null} snowfall The uniform that holds it, or the direction; null if nothing shelters.

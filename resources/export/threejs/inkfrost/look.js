@@ -125,6 +125,8 @@ export class Look {
     return {
       depth: make(shaders.depth, { transparent: false, lights: false, fog: false }),
       surface: make(surface, { depthWrite: !settings.blend, shadowSide: THREE.DoubleSide }),
+      // Among the solid things, so that every slot's depth is there before any is blended.
+      nearest: settings.nearestOnly ? make(surface, { transparent: false, colorWrite: false }) : undefined,
       // Without the surface's depth, the inside of the hull would show through a blend.
       mask: outline && settings.blend ? make(surface, { colorWrite: false }) : undefined,
       hull: outline && make(outline, { side: THREE.BackSide }),

@@ -56,6 +56,7 @@ export class Shape {
     }
     channels.uv = read(attributes.uv, [0, 0]);
     if (flipV && attributes.uv) channels.uv.data = channels.uv.data.map((x, i) => (i % 2 ? 1 - x : x));
+    if (attributes._mask_uv) channels.inkMaskUv = read(attributes._mask_uv, [0, 0]);
     channels.inkTangent = read(attributes.tangent, [0, 0, 0, 1]);
     channels.inkColor = read(attributes.color, [1, 1, 1, 1]);
     const color = new THREE.Color();

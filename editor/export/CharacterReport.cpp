@@ -1,0 +1,45 @@
+#include "editor/export/CharacterReport.h"
+
+#include "renderer/material/MaskFitter.h"
+
+namespace inkfrost {
+namespace {
+
+void reportHostSettings(const ExportTarget& target, const CompiledMaterial& compiled, std::size_t lights,
+                        Report& report) {
+    const std::string& output = compiled.program.outputNode;
+    if (compiled.settings.strongestLight && target.oneLightBands && lights != 1)
+        report.push_back(
+            compiled.line(*target.oneLightBands, output, ExportText::tr("One Light Bands"),
+                          ExportText::tr("The engine's main light draws the bands, whichever is strongest.")));
+    if (compiled.settings.nearestOnly && target.nearestOnly)
+        report.push_back(
+            compiled.line(*target.nearestOnly, output, ExportText::tr("Nearest Only"),
+                          ExportText::tr("The model's inner shells show, unless you draw its depth first.")));
+    if (target.needsModel || target.takesMaterialsAsStored || !hasPaintedMasks(*compiled.material)) return;
+    if (target.paintedMasks)
+        for (const std::string& node : compiled.nodesReading("mask_uv"))
+            report.push_back(compiled.line(
+                *target.paintedMasks, node, ExportText::tr("Painted mask"),
+                ExportText::tr("This engine's meshes have no room for its UVs, so it reads as unpainted.")));
+    else
+        report.push_back(sceneLine(
+            Fidelity::Baked, ExportText::tr("Painted masks of %1", compiled.stem),
+            ExportText::tr("They lie on UVs of their own, which only a model that is exported with them has.")));
+}
+
+} // namespace
+
+void reportCharacterFeatures(const ExportTarget& target, const ExportRequest& request, const CompiledRequest& compiled,
+                             Report& report) {
+    for (const CompiledMaterial& material : compiled.materials)
+        reportHostSettings(target, material, request.sample ? request.sample->stage.lights.size() : 0, report);
+    if (!request.sample || target.keepsRig) return;
+    const Mesh& mesh = *request.sample->objects.at(0).mesh;
+    if (!animationsOf(mesh).empty() || !morphsOf(mesh).empty())
+        report.push_back(
+            sceneLine(Fidelity::Dropped, ExportText::tr("The sample's rig"),
+                      ExportText::tr("The sample shows the model at rest, without its animations and morphs.")));
+}
+
+} // namespace inkfrost
