@@ -60,7 +60,7 @@ function(inkfrost_test_folder folder)
     endif()
 endfunction()
 
-foreach(folder material ramp shadergen scene gl)
+foreach(folder material mask ramp shadergen scene gl)
     inkfrost_test_folder(renderer/${folder})
 endforeach()
 add_library(image_fixtures STATIC renderer/scene/files/ImageFixtures.cpp)

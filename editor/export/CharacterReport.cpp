@@ -21,7 +21,7 @@ void reportHostSettings(const ExportTarget& target, const CompiledMaterial& comp
         for (const std::string& node : compiled.nodesReading("mask_uv"))
             report.push_back(compiled.line(
                 *target.paintedMasks, node, ExportText::tr("Painted mask"),
-                ExportText::tr("This engine's meshes have no room for its UVs, so it reads as unpainted.")));
+                ExportText::tr("This target has no mesh with room for its UVs, so it reads as unpainted.")));
     else
         report.push_back(sceneLine(
             Fidelity::Baked, ExportText::tr("Painted masks of %1", compiled.stem),

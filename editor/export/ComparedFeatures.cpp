@@ -44,7 +44,8 @@ void limitToCompared(const ExportTarget& target, const CompiledRequest& request,
     for (const CompiledMaterial& compiled : request.materials) {
         const std::string name = compiled.line({}, {}, {}, {}).material;
         for (const Node* node : compiled.usedNodes())
-            doubted[{name, node->id}] |= !builtInNodes()->find(node->type) || !target.isCompared(node->type);
+            doubted[{name, node->id}] |=
+                !builtInNodes()->find(node->type) || node->type == kCodeNode || !target.isCompared(node->type);
         for (const auto& [node, row] : hostFeaturesOf(compiled))
             if (const auto entry = doubted.find({name, node}); entry != doubted.end())
                 entry->second |= !target.isCompared(row);

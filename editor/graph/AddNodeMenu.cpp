@@ -36,7 +36,9 @@ AddNodeMenu::AddNodeMenu(std::vector<NodeDefinition> nodes, QWidget* parent)
     setAttribute(Qt::WA_DeleteOnClose);
     setFrameShape(StyledPanel);
     setFixedSize(270, 380);
-    std::ranges::sort(nodes_, {}, [](const NodeDefinition& node) { return std::tie(node.category, node.label); });
+    std::ranges::sort(nodes_, {}, [](const NodeDefinition& node) {
+        return std::tuple(node.category == "Layout", node.category, node.label);
+    });
 
     search_->setObjectName("addNodeSearch");
     search_->setPlaceholderText(tr("Search nodes"));

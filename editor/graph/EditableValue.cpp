@@ -131,9 +131,4 @@ EditableValue editableParameter(const GraphContext& context, const Parameter& pa
     return editable;
 }
 
-QString readableName(std::string_view name) {
-    const QString words = toQString(name).replace('_', ' ').replace("color", "colour");
-    return words.left(1).toUpper() + words.mid(1);
-}
-
 } // namespace inkfrost

@@ -52,7 +52,5 @@ struct EditableValue {
 bool hasValue(const PortDefinition& port);
 EditableValue editableInput(const GraphContext& context, const Node& node, const PortDefinition& port);
 EditableValue editableParameter(const GraphContext& context, const Parameter& parameter);
-/// "snow_size" as "Snow size".
-QString readableName(std::string_view name);
 
 } // namespace inkfrost

@@ -39,4 +39,9 @@ Image fromQImage(const QImage& image) {
     return result;
 }
 
+QString readableName(std::string_view name) {
+    const QString words = toQString(name).replace('_', ' ').replace("color", "colour");
+    return words.left(1).toUpper() + words.mid(1);
+}
+
 } // namespace inkfrost

@@ -10,6 +10,8 @@
 namespace inkfrost {
 
 QString toQString(std::string_view utf8);
+/// "snow_size" as "Snow size".
+QString readableName(std::string_view name);
 QString pathText(const std::filesystem::path& path);
 std::filesystem::path toPath(const QString& text);
 QColor toQColor(Color color);

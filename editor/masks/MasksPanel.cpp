@@ -305,13 +305,13 @@ void MasksPanel::showMask(bool shown) {
 void MasksPanel::refresh() {
     const std::optional<MaskInput> current = context_.tools.current();
     QStringList names, listed;
-    for (const MaskInput& input : context_.tools.masks()) names << toQString(input.name);
+    for (const MaskInput& input : context_.tools.masks()) names << readableName(input.name);
     for (int row = 0; row < list_->count(); ++row) listed << list_->itemText(row);
     if (names != listed) {
         list_->clear();
         list_->addItems(names);
     }
-    list_->setCurrentIndex(current ? static_cast<int>(names.indexOf(toQString(current->name))) : -1);
+    list_->setCurrentIndex(current ? static_cast<int>(names.indexOf(readableName(current->name))) : -1);
     for (QAction* action : needMask_) action->setEnabled(current.has_value());
     const std::optional<Link>& previewed = context_.selection.previewedOutput();
     show_->setChecked(current && previewed && previewed->node == current->input.node);

@@ -68,7 +68,7 @@ bool isOutOfSight(const Camera& camera, const Subject& subject, QSizeF view) {
     const auto top = placeInView(camera, subject.centre + viewAxes(camera)[1] * subject.radius, view);
     if (!middle || !top || glm::distance(camera.position, subject.centre) < subject.radius) return true;
     const double radius = middle->y() - top->y();
-    return radius < view.height() / 16 || !QRectF({}, view).contains(*middle);
+    return radius < view.height() / 16 || radius > view.height() * 0.62 || !QRectF({}, view).contains(*middle);
 }
 
 ViewRay rayThrough(const Camera& camera, QPointF place, QSizeF view) {

@@ -255,8 +255,8 @@ void ViewportPanel::addCaptureMenu() {
 }
 
 void ViewportPanel::addCameraMenu() {
-    QMenu* menu = findChild<QMenu*>("modelMenu");
-    menu->addSection(tr("Look From"));
+    modelMenu_->addSeparator();
+    QMenu* menu = modelMenu_->addMenu(icon("camera"), tr("Look From"));
     const QString labels[] = {tr("Front"), tr("Three-Quarter"), tr("Side"), tr("Back"), tr("Face")};
     int index = 0;
     for (const std::string& view : reviewViewNames()) {

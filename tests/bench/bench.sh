@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Prints Inkfrost's figures for the benchmark scene of docs/performance.md: a unit sphere under one light, at 1280x720.
-# Usage: bench.sh PROGRAM
+# Usage: bench.sh PROGRAM [CHARACTER CLIP]
 set -euo pipefail
 export LC_ALL=C.UTF-8
 program=$1
@@ -46,6 +46,16 @@ for mesh in 100k 1M; do
     rm -rf "$XDG_CACHE_HOME"
     /usr/bin/time -f 'From nothing to a PNG: %e s, %M kB' "$program" render "${scene[@]}" -o "$work/frame.png" 2>&1 | tail -1
 done
+
+character=(--mesh "${2:-figure}" --animation "${3:-Walk}")
+echo "A character, as ratios to a peer in the same run"
+"$program" bench toon/cel "${character[@]}" --mask --frames 41 | tr -d '", ' | awk -F : '
+    {figure[$1] = $2}
+    END {
+        printf "Walking, to still under a moving light: %.2f\n", figure["animated_ms"] / figure["moving_light_ms"]
+        printf "A stroke on a 4K mask, to a frame: %.2f, with %d compiles\n",
+            figure["mask_stroke_ms"] / figure["mask_frame_ms"], figure["mask_compiles"]
+    }'
 
 echo "A frame of each preset on the figure, in the default studio, ms"
 presets=$(dirname "$0")/../../materials

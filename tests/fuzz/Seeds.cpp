@@ -64,6 +64,7 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): a failed
         {"ggr", "GIMP Gradient\r\n1\r\n0 0.3 1 0.5 0.4 0.4 1 0.4 0.4 0.5 1 1 1\r\n"},
         {"gpl", "GIMP Palette\nName: a\nColumns: 2\nChannels: RGBA\n# b\n1 2 3 4\tc\n255 128 0 255\n"},
         {"hex", "\xef\xbb\xbf;paint.net\nff102030\n# a\n[\"#abc\", 0x123456] // b\r\n"},
+        {"mask", std::string("\0\0\0\3\0\0\0\1", 8) + std::string(72, '\0')},
         {"grd", sampleGrd()},
         {"grd", sampleOldGrd()},
         {"aco", sampleAco(1)},

@@ -43,7 +43,8 @@ void feedRandomly(Material& material, const InputId& input, const std::vector<Li
     const bool hasValue = port.type < ValueType::Texture && port.type != ValueType::Outline;
     if (!hasValue || !port.defaultContext.empty()) return;
     setInput(material, input, randomValue(port, random));
-    if (random() % 6 == 0) exposeInput(material, input, port.name);
+    if (random() % 6 == 0)
+        exposeInput(material, input, port.type == ValueType::Choice ? input.node + port.name : port.name);
 }
 
 } // namespace
@@ -66,7 +67,7 @@ Material presetNamed(const std::string& name) {
 
 Material withSlidersAt(Material material, bool high) {
     for (const Node& node : std::vector(material.nodes)) {
-        for (const PortDefinition& port : material.catalogue->find(node.type)->inputs) {
+        for (const PortDefinition& port : definitionOf(material, node)->inputs) {
             if (port.type != ValueType::Number || !port.defaultContext.empty() || linkInto(node, port.name)) continue;
             const Parameter* parameter = parameterOf(material, node, port.name);
             const glm::vec2 range = parameter ? parameter->range.value_or(port.range) : port.range;
@@ -82,7 +83,7 @@ Link addWired(Material& material, std::string_view type, const Inputs& inputs) {
         if (!inputDefinition(material, {id, port})) throw Error(std::string(type) + " has no input " + port);
         material.node(id)->inputs[port] = input;
     }
-    const auto& outputs = material.catalogue->find(type)->outputs;
+    const auto& outputs = definitionOf(material, *material.node(id))->outputs;
     return {id, outputs.empty() ? "" : outputs.front().name};
 }
 
@@ -105,10 +106,11 @@ Material randomMaterial(unsigned seed, int nodeCount) {
     std::vector<Link> outputs;
     for (int left = nodeCount; left > 0; --left) {
         const NodeDefinition* definition = &std::next(all.begin(), random() % all.size())->second;
-        if (definition->type == kOutputNode || (left == 2 && seed % 2 == 0))
+        if (definition->type == kOutputNode || definition->type == kGroupNode || (left == 2 && seed % 2 == 0))
             definition = material.catalogue->find(kOutlineNode);
         if (left == 1) definition = material.catalogue->find(kOutputNode);
         const std::string id = addNode(material, definition->type, {(nodeCount - left) * 260, 0});
+        definition = definitionOf(material, *material.node(id));
         for (const PortDefinition& port : definition->inputs) feedRandomly(material, {id, port.name}, outputs, random);
         material.node(id)->muted = left > 1 && random() % 12 == 0;
         for (const PortDefinition& port : definition->outputs) outputs.push_back({id, port.name});

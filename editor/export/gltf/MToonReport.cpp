@@ -56,6 +56,10 @@ private:
         const std::vector<std::string> ambient = compiled_.nodesReading("ambient");
         for (const std::string& node : viewReaders(compiled_))
             if (std::ranges::count(ambient, node) == 0) shading.erase(node);
+        for (const Node* node : compiled_.usedNodes())
+            if (node->type == "drawn_face" && shading.erase(node->id) > 0)
+                add(Fidelity::Dropped, node->id,
+                    ExportText::tr("MToon has no face map, so the face is shaded by its own normals."));
         for (const std::string& node : shading)
             add(Fidelity::Approximated, node,
                 ExportText::tr(

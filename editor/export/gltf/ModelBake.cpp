@@ -60,6 +60,17 @@ glm::ivec2 squareSizeFor(glm::ivec2 sourceSize, int side) {
     return glm::min(shorter == 1 ? glm::max(size, side) : size, kLargestBake);
 }
 
+/// A Drawn Face's normals change with the light, so no normal map can hold them.
+Scene withoutDrawnFaces(Scene scene) {
+    for (std::shared_ptr<const Material>& shared : scene.objects.at(0).materials) {
+        Material material = *shared;
+        for (Node& node : material.nodes)
+            if (node.type == "drawn_face") node.inputs["radius"] = Value(0.F);
+        shared = std::make_shared<const Material>(std::move(material));
+    }
+    return scene;
+}
+
 } // namespace
 
 Report bakeModel(const ExportRequest& request, BakedMesh freedom,
@@ -73,7 +84,7 @@ Report bakeModel(const ExportRequest& request, BakedMesh freedom,
     const float coarsest = std::max<float>(std::sqrt(area / 1.5) / side, 1e-20F);
     const HeadlessContext context;
     SourceImages images;
-    GraphMeter meter(scene, std::ref(images));
+    GraphMeter meter(withoutDrawnFaces(scene), std::ref(images));
     std::vector<MToonOutcome> outcomes(compiled.materials.size());
     std::vector<std::string> offTheirUvs;
     std::map<bool, Mesh> drawn;

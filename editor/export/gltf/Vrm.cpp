@@ -44,13 +44,10 @@ public:
         if (legacy_) {
             Json& entry = json_["extensions"]["VRM"]["materialProperties"][index];
             entry = legacyMToonOf(material, entry.is_object() ? entry : Json::object());
-            material["extensions"].erase("VRMC_materials_mtoon");
-        } else {
-            use("VRMC_materials_mtoon");
+            // What a reader without MToon falls back on.
+            material["extensions"] = {{"KHR_materials_unlit", Json::object()}};
         }
-        // What a reader without MToon falls back on.
-        material["extensions"]["KHR_materials_unlit"] = Json::object();
-        use("KHR_materials_unlit");
+        use(legacy_ ? "KHR_materials_unlit" : "VRMC_materials_mtoon");
         json_["materials"][index] = std::move(material);
     }
 

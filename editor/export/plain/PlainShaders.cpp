@@ -155,7 +155,7 @@ void reportPlainFeatures(const CompiledMaterial& compiled, Report& report) {
 ExportResult makePlainShaders(const ExportRequest& request, const PlainLanguage& language) {
     const CompiledRequest compiled = compileRequest(request);
     ExportResult result;
-    TextureFiles textures(result.files, "textures/");
+    TextureFiles textures(result.files, "textures/", false);
     for (std::size_t i = 0; i < compiled.materials.size(); ++i) {
         request.advance(static_cast<float>(i) / compiled.materials.size());
         PlainWriter(compiled.materials[i], language, textures, result.files).write();
@@ -184,8 +184,9 @@ ExportTarget plainShaderTarget(ShaderLanguage kind) {
         .proof = language.proof,
         .runInEngine = kind == ShaderLanguage::Glsl,
         .make = [language](const ExportRequest& request) { return makePlainShaders(request, language); }};
+    target.paintedMasks = Fidelity::Dropped;
     if (target.runInEngine)
-        target.unmatched = {"Cast shadows", "Inner lines", "Strokes", "Subdivision", "Tessellation"};
+        target.unmatched = {"Cast shadows", "Inner lines", "Painted mask", "Strokes", "Subdivision", "Tessellation"};
     return target;
 }
 

@@ -3,7 +3,8 @@
 // For each unit of the width; 0 if it is in pixels.
 float host_metres = out_units == 0 ? 0.0 : (out_units == 1 ? 1.0 : host_mean_scale);
 #define host_wobble_unset 1.0
-float host_wobble_set = max(1.0 + out_wobble * 3.0 * (ink_noise(ink_skew(ctx_local_position * out_wobble_scale)).w - 0.5), 0.0);
+// A silhouette shows the widest of the vertices behind it, so most are made thinner.
+float host_wobble_set = max(1.0 + out_wobble * 3.0 * (ink_noise(ink_skew(ctx_local_position * out_wobble_scale)).w - 0.65), 0.0);
 #define host_fade_end_unset 1.0
 float host_eye_distance = distance(host_placed, host_eye.xyz) * host_eye.w;
 float host_fade_end_set = out_fade_end > 0.0 ? clamp((out_fade_end - host_eye_distance) / max(out_fade_end - out_fade_start, 0.0001), 0.0, 1.0) : 1.0;

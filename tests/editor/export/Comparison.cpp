@@ -8,6 +8,7 @@
 #include "renderer/gl/HeadlessContext.h"
 #include "renderer/material/Edits.h"
 #include "renderer/support/Files.h"
+#include "tests/support/GlbBuilder.h"
 
 namespace inkfrost::testing {
 namespace {
@@ -43,6 +44,15 @@ ExportRequest comparisonRequest(const Material& material, std::string_view mesh,
     if (!made) made = std::make_shared<const Mesh>(builtInMesh(mesh));
     const auto shared = std::make_shared<const Material>(material);
     return {shared, Scene{.stage = stage, .objects = {{made, {shared}, modelMatrix(stage.model, *made)}}}, size};
+}
+
+ExportRequest onSuitedModel(const ExportTarget& target, ExportRequest request, const ScratchFolder& folder) {
+    if (target.name != "vrm" || !request.sample) return request;
+    const std::string source = toUtf8(folder.write("avatar.vrm", riggedVrm(1).bytes()));
+    request.sample->stage.model.source = source;
+    request.sample->objects.at(0).mesh = loadModelAfresh(source).value_or(LoadedModel()).mesh;
+    request.size = {64, 64};
+    return request;
 }
 
 Scene sampleOf(const ExportRequest& request) {

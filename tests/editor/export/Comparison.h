@@ -4,6 +4,7 @@
 
 #include "editor/export/Exporter.h"
 #include "tests/support/Materials.h"
+#include "tests/support/Paths.h"
 
 // What the comparisons with real engines share.
 namespace inkfrost::testing {
@@ -20,6 +21,9 @@ Stage comparisonStage();
 /// A request with a sample scene: the material on a built-in mesh.
 ExportRequest comparisonRequest(const Material& material, std::string_view mesh = "figure",
                                 const Stage& stage = comparisonStage(), glm::ivec2 size = {192, 192});
+/// The same, on a model that the target takes: for `vrm`, one whose file is written into `folder`.
+ExportRequest onSuitedModel(const ExportTarget& target, ExportRequest request, const ScratchFolder& folder);
+
 /// Throws Error if it has none.
 Scene sampleOf(const ExportRequest& request);
 /// What `inkfrost render` draws for the request's sample. It makes a GL context of its own.

@@ -34,7 +34,7 @@ class EveryTargetTest : public QObject {
     }
     static ExportResult exported(const ExportRequest& request) {
         QFETCH_GLOBAL(ExportTarget, target);
-        return makeExport(target, request).value_or(ExportResult());
+        return makeExport(target, testing::onSuitedModel(target, request, {})).value_or(ExportResult());
     }
 
 private Q_SLOTS:
@@ -133,7 +133,7 @@ private Q_SLOTS:
         ExportRequest request = onCube(showcase("toon/cel"));
         int calls = 0;
         request.progress = [&](float) { return ++calls < 2; };
-        QVERIFY(!makeExport(target, request));
+        QVERIFY(!makeExport(target, testing::onSuitedModel(target, request, {})));
         QCOMPARE(calls, 2);
     }
 };

@@ -34,7 +34,7 @@ private Q_SLOTS:
         const std::set<std::string> scored{"bundle", "glsl", "godot3", "threejs"};
         const ExportRequest request = comparisonRequest(presetNamed("classic/ramp"), "cube");
         for (const ExportTarget& target : exportTargets()) {
-            const Report report = reportFor(target.name, request);
+            const Report report = reportFor(target.name, onSuitedModel(target, request, {}));
             const bool claims = std::ranges::count(report, Fidelity::Exact, &ReportLine::fidelity) > 0;
             QVERIFY2(claims == scored.contains(target.name), target.name.c_str());
             QVERIFY2(target.unmatched.has_value() == scored.contains(target.name), target.name.c_str());
@@ -64,9 +64,10 @@ private Q_SLOTS:
         leaf.colors.resize(leaf.positions.size());
         ExportRequest request = comparisonRequest(presetNamed("classic/lambert"), "cube");
         const auto slotsNamed = [&](const ExportTarget& target) {
-            return std::ranges::count_if(reportFor(target.name, request), [](const ReportLine& line) {
-                return line.fidelity == Fidelity::Dropped && line.sentence.ends_with("without it: \"Leaf\".");
-            });
+            return std::ranges::count_if(
+                reportFor(target.name, onSuitedModel(target, request, {})), [](const ReportLine& line) {
+                    return line.fidelity == Fidelity::Dropped && line.sentence.ends_with("without it: \"Leaf\".");
+                });
         };
         QCOMPARE(slotsNamed(exportTarget("threejs")), 0);
         Scene scene = sampleOf(request);
@@ -87,11 +88,12 @@ private Q_SLOTS:
         }
     }
 
-    void onlyBlendingAndSnowKeepAPresetFromBeingExactInGodot() {
+    void onlyBlendingSnowAndOneLightBandsKeepAPresetFromBeingExactInGodot() {
         for (const auto& [name, material] : allPresets()) {
             const auto& inputs = outputNode(material)->inputs;
             QVERIFY2(isExact(reportFor("godot3", material)) || inputs.contains("subdivide") ||
-                         material.parameter("shelter") || inputs.contains("alpha_mode"),
+                         material.parameter("shelter") || inputs.contains("alpha_mode") ||
+                         inputs.contains("strongest_light"),
                      name.c_str());
         }
     }

@@ -265,7 +265,7 @@ private Q_SLOTS:
         for (std::size_t corner = ownCorners; corner < cube.indices.size(); corner += 3)
             QCOMPARE(faceArea(cube, corner), 0.F);
         for (std::size_t i = 0; i < cube.positions.size(); ++i) cube.positions[i] += cube.normals[i] * 0.125F;
-        QCOMPARE(std::ranges::count(oppositeCorners(cube), kNoVertex), 0);
+        QCOMPARE(std::ranges::count(oppositeCorners(cube, Points(cube.positions)), kNoVertex), 0);
     }
 
     void everyPresetExports_data() {

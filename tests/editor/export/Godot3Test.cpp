@@ -96,7 +96,8 @@ private Q_SLOTS:
                                                        {"Shelter", Near, "Shelter"},
                                                        {"Spot light", Near, "Spot lights"},
                                                        {"Subdivision", Near, "Subdivision"},
-                                                       {"Tessellation", Absent, "Tessellation"}},
+                                                       {"Tessellation", Absent, "Tessellation"},
+                                                       {"Painted mask", Absent, "Painted mask"}},
                                         .background = kGodotBackdrop}));
     }
 

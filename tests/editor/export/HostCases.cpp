@@ -1,6 +1,9 @@
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "renderer/mask/Texels.h"
 #include "renderer/material/Edits.h"
+#include "renderer/material/MaskFitter.h"
+#include "renderer/material/Masks.h"
 #include "renderer/scene/Shapes.h"
 #include "renderer/support/Files.h"
 #include "tests/editor/export/FeatureCase.h"
@@ -128,6 +131,42 @@ FeatureCase liftCase() {
     return lift;
 }
 
+FeatureCase drawnLineCase() {
+    const Inputs outline{{"width", 7.F},      {"wobble", 0.9F},   {"wobble_scale", 3.F},
+                         {"fade_start", 1.F}, {"fade_end", 12.F}, {"depth_offset", 0.6F}};
+    Mesh shapes = ballAt({0, 0, -0.3F}, 0.7F);
+    append(shapes, ballAt({0.1F, 0, 0.62F}, 0.2F));
+    FeatureCase line{"drawn line", {outlinedMaterial(outline), facingCamera(shapes), caseStage()}};
+    setInput(line.scene.material, {"output", "pixel_height"}, 96.F);
+    for (const char* port : {"wobble", "fade_end", "depth_offset"})
+        addFeature(line, "outline", resetting({"outline", port}));
+    addFeature(line, "output", resetting({"output", "pixel_height"}));
+    return line;
+}
+
+FeatureCase showThroughCase() {
+    Material material = glossyMaterial();
+    const Link stripes = addWired(material, "threshold", {{"value", addWired(material, "noise", {{"scale", 2.F}})}});
+    connectPorts(material, addWired(material, "math", {{"a", stripes}, {"b", 0.F}}), {"output", "show_through"});
+    Mesh shapes = ballAt({0.25F, 0, -0.1F}, 0.55F);
+    append(shapes, ballAt({-0.25F, 0, 0}, 0.55F));
+    FeatureCase through{"show through", {material, facingCamera(shapes), caseStage()}};
+    addFeature(through, "output", resetting({"output", "show_through"}));
+    return through;
+}
+
+FeatureCase maskCase() {
+    FeatureCase painted{"painted mask", {showingNode("painted_mask"), facingCamera(ballAt({}, 0.8F)), caseStage()}};
+    const MaskFitter::LaidOut laidOut = MaskFitter().laidOut(std::make_shared<const Mesh>(painted.scene.mesh));
+    const Mask blank(1024, 0, laidOut.layout);
+    const auto slope = [&](const SurfacePoint& point) { return 0.6F + 0.6F * point.of(laidOut.mesh->positions).x; };
+    const std::vector<bool> all(laidOut.mesh->indices.size() / 3, true);
+    setMask(painted.scene.material, {"painted_mask", "map"},
+            repainted(blank, *laidOut.mesh, all, slope).value_or(blank));
+    addFeature(painted, "Painted mask", resetting({"painted_mask", "map"}));
+    return painted;
+}
+
 FeatureCase subdivisionCase() {
     FeatureCase snow{"subdivision",
                      {glossyMaterial({{"subdivide", true}}), facingCamera(cubeAt({}, 0.4F)), caseStage()}};
@@ -235,6 +274,9 @@ std::vector<FeatureCase> hostCases(const std::filesystem::path& texture) {
     return {inkCase(),
             metresCase(),
             liftCase(),
+            drawnLineCase(),
+            showThroughCase(),
+            maskCase(),
             subdivisionCase(),
             tessellationCase(),
             shelterCase(),

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "renderer/material/Edits.h"
+#include "renderer/material/NodeSources.h"
 #include "renderer/scene/Shapes.h"
 #include "renderer/support/Files.h"
 #include "tests/editor/export/FeatureCase.h"
@@ -55,11 +56,16 @@ std::vector<NodeCase> nodeCaseTable(const SheetSources& sources) {
         {"base_color", {{"tint", warm}, {"tiling", tiling}, {"offset", offset}}},
         {"blinn_phong", {{"color", dim}, {"specular", cool}, {"shininess", 12.F}}},
         {"cells", {{"scale", 9.F}, {"tilt", 0.6F}, {"wobble", 0.4F}, {"stretch", glm::vec3(1, 0.7F, 1.2F)}}},
+        {"code", {{"base", warm}, {"amount", u}}},
         {"color", {{"value", warm}}},
+        {"color_key", {{"color", bright}, {"key", Color{150, 150, 240}}, {"tolerance", 0.35F}, {"feather", 0.2F}}},
         {"combine_color", {{"red", u}, {"green", v}, {"blue", 0.7F}}},
         {"combine_vector", {{"x", v}, {"y", u}, {"z", -0.4F}}},
+        {"cutout_line", {{"color", bright}, {"width", 5.F}}},
         {"data_to_color", {{"data", bright}}},
         {"displace", {{"amount", 0.9F}, {"mask", u}}},
+        {"drawn_face",
+         {{"map", none}, {"radius", 3.F}, {"centre", glm::vec3(0, 0, -2)}, {"mask", u}, {"feather", 0.3F}}},
         {"drifts", {{"height", 0.8F}, {"scale", 4.F}, {"ripples", 0.6F}}},
         {"emission", {{"color", dim}, {"strength", 0.6F}, {"mask", u}}},
         {"face_shadow", {{"feather", 0.3F}, {"bias", -0.6F}}},
@@ -81,6 +87,7 @@ std::vector<NodeCase> nodeCaseTable(const SheetSources& sources) {
         {"noise", {{"scale", 7.F}, {"detail", 3.F}, {"bump", 0.8F}}},
         {"normal_map", {{"strength", 1.4F}, {"tiling", tiling}, {"offset", offset}}},
         {"number", {{"value", 0.8F}}},
+        {"painted_mask", {{"map", none}, {"empty", 0.8F}, {"low", 0.9F}, {"high", 0.5F}}},
         {"pbr_metallic", {{"color", bright}, {"metallic", u}, {"roughness", 0.45F}}},
         {"pbr_specular", {{"color", bright}, {"specular", cool}, {"smoothness", 0.55F}}},
         {"per_vertex", {{"color", Link{"grain", "value"}}}},
@@ -91,12 +98,14 @@ std::vector<NodeCase> nodeCaseTable(const SheetSources& sources) {
         {"rim_glow", {{"color", dim}, {"glow", warm}, {"power", 1.5F}}},
         {"rim_light", {{"color", dim}, {"width", 0.8F}, {"feather", 0.1F}, {"side", 0.6F}}},
         {"rim_shade", {{"color", bright}, {"width", 0.7F}, {"feather", 0.2F}}},
+        {"round_normals",
+         {{"centre", glm::vec3(0.2F, -0.4F, -0.5F)}, {"reach", glm::vec3(0, 0.5F, 0)}, {"mask", 0.9F}}},
         {"screen", {}, 0.5F},
         {"shade_layers", {{"color", bright}, {"threshold", 0.6F}, {"deep_threshold", 0.1F}}},
         {"slope_mask", {{"direction", glm::vec3(0.4F, 1, 0.2F)}, {"size", 0.55F}}},
         {"snow_cover", {{"thickness", 0.6F}, {"shelter", 0.F}, {"softness", 0.2F}, {"amount", 0.9F}}},
         {"snow_shading", {{"under", dim}, {"cover", u}, {"color", cool}}},
-        {"sparkle", {{"color", dim}, {"strength", 2.F}, {"density", 17.F}, {"size", 0.48F}}},
+        {"sparkle", {{"color", dim}, {"strength", 2.F}, {"density", 23.F}, {"size", 0.6F}}},
         {"split_color", {{"color", bright}}},
         {"split_uv"},
         {"split_vector", {{"value", normal}}},
@@ -157,7 +166,8 @@ public:
     std::vector<FeatureCase> write() {
         const std::vector<NodeCase> table = nodeCaseTable(sources_);
         for (const auto& [type, definition] : builtInNodes()->all())
-            if (type != kOutputNode && type != kOutlineNode && std::ranges::count(table, type, &NodeCase::type) == 0)
+            if (type != kOutputNode && type != kOutlineNode && definition.category != "Layout" &&
+                std::ranges::count(table, type, &NodeCase::type) == 0)
                 throw Error("the node " + type + " has no case in nodeCaseTable");
         for (const NodeCase& each : table) addWithOptions(each);
         finishSheet();
@@ -166,7 +176,8 @@ public:
 
 private:
     void addWithOptions(NodeCase each) {
-        const NodeDefinition& definition = *builtInNodes()->find(each.type);
+        const NodeSource source = starterSource(*builtInNodes()->find(each.type));
+        const NodeDefinition& definition = source.definition ? *source.definition : *builtInNodes()->find(each.type);
         for (const PortDefinition& port : definition.inputs) {
             if (port.type == ValueType::Texture) each.inputs.try_emplace(port.name, texture_);
             if (port.type == ValueType::Ramp) each.inputs.try_emplace(port.name, std::string("two rows"));

@@ -156,10 +156,13 @@ private:
     }
 
     void setAttributes(const Json& list) {
-        const std::map<std::string, const void*> arrays{
-            {"a_position", mesh_.positions.data()}, {"a_normal", mesh_.normals.data()},
-            {"a_tangent", mesh_.tangents.data()},   {"a_smooth_normal", mesh_.smoothNormals.data()},
-            {"a_color", mesh_.colors.data()},       {"a_uv", mesh_.uvs.data()}};
+        const std::map<std::string, const void*> arrays{{"a_position", mesh_.positions.data()},
+                                                        {"a_normal", mesh_.normals.data()},
+                                                        {"a_tangent", mesh_.tangents.data()},
+                                                        {"a_smooth_normal", mesh_.smoothNormals.data()},
+                                                        {"a_color", mesh_.colors.data()},
+                                                        {"a_uv", mesh_.uvs.data()},
+                                                        {"a_mask_uv", nullptr}};
         for (const Json& attribute : list.at("attributes")) {
             const GLuint location = attribute.at("location");
             const bool bytes = attribute.at("name") == "a_color";

@@ -99,6 +99,7 @@ private Q_SLOTS:
                                         oneAtATime(hostedPicture),
                                         {{"Cast shadows", Near, "Cast shadows"},
                                          {"Inner lines", Absent, "Inner lines"},
+                                         {"Painted mask", Absent, "Painted mask"},
                                          {"Strokes", Absent, "Outline"},
                                          {"Subdivision", Absent, "Subdivide"},
                                          {"Tessellation", Absent, "Tessellation"}}}));

@@ -124,10 +124,12 @@ private Q_SLOTS:
         QVERIFY(match >= testing::kRequiredMatch);
     }
 
-    void onlyTessellationKeepsAPresetFromBeingExact() {
+    void onlyTessellationOrOneLightBandsKeepsAPresetFromBeingExact() {
         for (const auto& [name, material] : testing::allPresets()) {
             const Parameter* tessellate = material.parameter("tessellate");
-            QVERIFY2(cases_.at(name).exact == (!tessellate || !std::get<bool>(tessellate->value)), name.c_str());
+            const bool differs = (tessellate && std::get<bool>(tessellate->value)) ||
+                                 material.node("output")->inputs.contains("strongest_light");
+            QVERIFY2(cases_.at(name).exact != differs, name.c_str());
         }
     }
 

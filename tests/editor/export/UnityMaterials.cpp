@@ -17,9 +17,10 @@ Material materialOfEveryNode(const std::filesystem::path& picture) {
     const std::string output = addNode(material, kOutputNode, {}), outline = addNode(material, kOutlineNode, {});
     connectPorts(material, {outline, "outline"}, {output, "outline"});
     Link pixels{addNode(material, "color", {}), "color"}, vertices = pixels;
-    for (const auto& [type, definition] : material.catalogue->all()) {
-        if (type == kOutputNode || type == kOutlineNode) continue;
+    for (const auto& [type, builtIn] : material.catalogue->all()) {
+        if (type == kOutputNode || type == kOutlineNode || builtIn.category == "Layout") continue;
         const std::string id = addNode(material, type, {});
+        const NodeDefinition& definition = *definitionOf(material, *material.node(id));
         for (const PortDefinition& port : definition.inputs) {
             if (port.type == ValueType::Texture) setInput(material, {id, port.name}, toUtf8(picture));
             if (port.defaultContext.empty() && port.role != "filter")

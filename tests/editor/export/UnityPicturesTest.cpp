@@ -184,7 +184,7 @@ private Q_SLOTS:
 
         // With no seventh and eighth set of UVs, it is as an artist would import it.
         files[asset] = QString(mesh)
-                           .replace(QRegularExpression(R"((offset: (64|80)\s+format: 0\s+dimension:) 4)"), "\\1 0")
+                           .replace(QRegularExpression(R"((offset: (72|88)\s+format: 0\s+dimension:) 4)"), "\\1 0")
                            .toStdString();
         QVERIFY(matchingShare(referencePicture(request), playUnitySample(files, kUnitySize).picture) < 0.95);
 

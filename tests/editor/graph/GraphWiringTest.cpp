@@ -93,7 +93,8 @@ private Q_SLOTS:
         GraphBench bench;
         pointAt(bench.canvas, bench.at({300, 400}));
         pressKey(Qt::Key_Space);
-        QCOMPARE(offeredNodes().size(), int(bench.material().catalogue->all().size()) - 1);
+        // All but the Output, and Group, which needs a file.
+        QCOMPARE(offeredNodes().size(), int(bench.material().catalogue->all().size()) - 2);
         enterText("posterise");
         QCOMPARE(bench.node("posterize").position, glm::vec2(300, 390));
         QVERIFY(bench.workspace.selection.nodes() == std::vector<std::string>{"posterize"});
@@ -111,7 +112,7 @@ private Q_SLOTS:
     void aWireDroppedOnNothingOffersWhatFits() {
         GraphBench bench;
         bench.drag(bench.input("output", "outline"), bench.at({400, 400}));
-        QCOMPARE(offeredNodes(), QStringList{"Outline"});
+        QCOMPARE(offeredNodes(), QStringList({"Outline", "Group Output", "Reroute"}));
         pressKey(Qt::Key_Return);
         QCOMPARE(bench.source("output", "outline"), "outline.outline");
 

@@ -1,7 +1,5 @@
 #include "tests/editor/io/ModelFixtures.h"
 
-#include <QtEndian>
-
 #include "renderer/support/Files.h"
 #include "renderer/support/Text.h"
 
@@ -61,41 +59,6 @@ C: "OO",2,0
 C: "OO",1,2
 }
 )";
-}
-
-GlbBuilder::GlbBuilder()
-    : json(Json::parse(R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
-        "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
-        "materials": [{"name": "Skin"}], "accessors": [], "bufferViews": []})")) {
-    addNumbers<float>({0, 0, 0, 1, 0, 0, 0, 1, 0}, 3);
-    addNumbers<float>({0, 1, 1, 1, 0, 0}, 2);
-}
-
-std::size_t GlbBuilder::addView(std::string_view data) {
-    json["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", binary_.size()}, {"byteLength", data.size()}});
-    binary_.append(data).append(3 - (data.size() + 3) % 4, '\0');
-    return json["bufferViews"].size() - 1;
-}
-
-std::size_t GlbBuilder::addTexture(const Image& image) {
-    const std::size_t view = addView(encodePng(image));
-    json["images"].push_back({{"bufferView", view}, {"mimeType", "image/png"}});
-    const std::size_t index = json["images"].size() - 1;
-    json["textures"].push_back({{"source", index}});
-    return index;
-}
-
-std::string GlbBuilder::bytes() {
-    json["buffers"] = Json::array({{{"byteLength", binary_.size()}}});
-    std::string text = json.dump();
-    text.append(3 - (text.size() + 3) % 4, ' ');
-    const auto word = [](std::uint32_t number) {
-        std::string digits(4, '\0');
-        qToLittleEndian(number, digits.data());
-        return digits;
-    };
-    return "glTF" + word(2) + word(28 + text.size() + binary_.size()) + word(text.size()) + "JSON" + text +
-           word(binary_.size()) + std::string("BIN\0", 4) + binary_;
 }
 
 } // namespace inkfrost::testing

@@ -2,6 +2,7 @@
 
 #include "editor/io/ModelLoader.h"
 #include "renderer/support/Json.h"
+#include "tests/support/GlbBuilder.h"
 #include "tests/support/Paths.h"
 
 namespace inkfrost::testing {
@@ -24,38 +25,5 @@ std::filesystem::path assimpModel(std::string_view relative);
 
 /// A triangle that reaches (100, 50, 200), in a file of these axes and units.
 std::string fbxTriangle(int upAxis, int frontAxis, int frontSign, const std::string& centimetres);
-
-/// Builds a binary glTF whose mesh 0 is a triangle in material 0, from the origin along +X and +Y, with UVs.
-class GlbBuilder {
-public:
-    GlbBuilder();
-    /// Returns the texture's index.
-    std::size_t addTexture(const Image& image);
-    /// Of any component type; `width` numbers make an item. Returns the accessor's index.
-    template <typename Number>
-    std::size_t addNumbers(const std::vector<Number>& values, int width, bool normalized = false) {
-        constexpr int kByte = 5120, kFloat = 5126;
-        const int type = std::is_floating_point_v<Number>
-                             ? kFloat
-                             : kByte + static_cast<int>(sizeof(Number) / 2 * 2) + (std::is_unsigned_v<Number> ? 1 : 0);
-        json["accessors"].push_back(
-            {{"bufferView", addView({reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Number)})},
-             {"componentType", type},
-             {"normalized", normalized},
-             {"count", values.size() / width},
-             {"type", width == 1    ? "SCALAR"
-                      : width == 16 ? "MAT4"
-                                    : "VEC" + std::to_string(width)}});
-        return json["accessors"].size() - 1;
-    }
-    std::size_t addView(std::string_view data);
-    Json& primitive() { return json["meshes"][0]["primitives"][0]; }
-    std::string bytes();
-
-    Json json;
-
-private:
-    std::string binary_;
-};
 
 } // namespace inkfrost::testing

@@ -58,7 +58,8 @@ public:
 
     Workspace workspace;
     ViewportPanel panel{{workspace.tabs, workspace.selection, workspace.stage, workspace.model, workspace.slots,
-                         workspace.scene, workspace.images, workspace.rampTools, workspace.messages}};
+                         workspace.scene, workspace.images, workspace.rampTools, workspace.maskTools,
+                         workspace.messages}};
 };
 
 } // namespace inkfrost::testing

@@ -1,5 +1,6 @@
 // Whatever the glTF reader accepts must flatten to a mesh that can be prepared or refused.
-#include "renderer/import/program/Gltf.h"
+#include "renderer/import/gltf/Gltf.h"
+#include "renderer/scene/Flatten.h"
 #include "tests/fuzz/model/RequireDrawable.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
@@ -15,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
             return 0;
         checkModel(model.model);
         // Larger models take the same paths, slowly.
-        if (drawnTriangles(model.model) < 1000) testing::requireDrawable(flattened(model.model));
+        if (drawnTriangles(model.model) < 1000) testing::requireDrawable(flattened(model.model, model.deforms));
     } catch (const Error&) {
     }
     return 0;

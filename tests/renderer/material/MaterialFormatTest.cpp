@@ -40,7 +40,9 @@ private Q_SLOTS:
     void randomGraphsAreValidAndSurviveSaving() {
         for (unsigned seed = 0; seed < 100; ++seed) {
             const Material material = randomMaterial(seed);
-            QVERIFY2(!hasErrors(validate(material)), material.name.c_str());
+            for (const Diagnostic& found : validate(material))
+                QVERIFY2(found.severity != Diagnostic::Severity::Error,
+                         (material.name + ", " + found.node + ": " + found.message).c_str());
             QVERIFY2(parseMaterial(toJson(material, "/a"), "/a") == material, material.name.c_str());
         }
     }

@@ -10,7 +10,7 @@ using UnityEngine;
 
 static class PressPrepare
 {
-    const int FloatsInVertex = 24;
+    const int FloatsInVertex = 26;
 
     static T[] Read<T>(string file)
     {
@@ -56,7 +56,7 @@ static class PressPrepare
             foreach (Vector3 each in new[] { mesh.vertices[vertex], mesh.normals[vertex] })
                 numbers.AddRange(new[] { each.x, each.y, each.z });
             Vector4 tangent = mesh.tangents[vertex];
-            numbers.AddRange(new[] { tangent.x, tangent.y, tangent.z, tangent.w, 1, 1, 1, 1, 0, 0 });
+            numbers.AddRange(new[] { tangent.x, tangent.y, tangent.z, tangent.w, 1, 1, 1, 1, 0, 0, 0, 0 });
             foreach (Vector4 each in new[] { extras[vertex], strokes[vertex] })
                 numbers.AddRange(new[] { each.x, each.y, each.z, each.w });
         }
