@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QMenu>
 
+#include <glm/glm.hpp>
 #include "editor/document/NodeSelection.h"
 #include "editor/document/Tabs.h"
 #include "editor/graph/CodeDialog.h"

@@ -1,6 +1,7 @@
 #include "editor/io/Film.h"
 
 #include <gif_lib.h>
+#include <QCoreApplication>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>

@@ -9,6 +9,7 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
+#include <QLineEdit>
 #include "editor/document/Looks.h"
 #include "editor/document/Messages.h"
 #include "editor/document/Tabs.h"

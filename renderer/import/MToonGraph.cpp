@@ -103,7 +103,7 @@ private:
 
     Link uvOf(const ImportedTexture& texture) {
         const TextureMapping& mapping = texture.mapping;
-        const Link uv = mapping.uvSet == 0 ? uv_ : Link{add("geometry", {}), mapping.uvSet == 1 ? "uv2" : "uv3"};
+        Link uv = mapping.uvSet == 0 ? uv_ : Link{add("geometry", {}), mapping.uvSet == 1 ? "uv2" : "uv3"};
         const glm::mat3x2& matrix = mapping.transform;
         if (matrix == glm::mat3x2(1)) return uv;
         if (matrix[0].y == 0 && matrix[1].x == 0) return transformUv(uv, 0, {matrix[0].x, matrix[1].y}, matrix[2]);

@@ -59,7 +59,7 @@ private:
 };
 
 inline std::uint8_t maskTexel(float value) {
-    return static_cast<std::uint8_t>((value > 0 ? std::min(value, 1.F) : 0) * 255 + 0.5F);
+    return static_cast<std::uint8_t>((static_cast<int>((value > 0 ? std::min(value, 1.F) : 0) * 510) + 1) / 2);
 }
 /// Each texel is `valueAt` its centre's UV.
 Mask maskFrom(int side, const std::function<float(glm::vec2)>& valueAt,

@@ -40,9 +40,9 @@ struct PlacedTriangle {
             return std::clamp(glm::dot(edge, offset) / std::max(glm::dot(edge, edge), 1e-30F), 0.F, 1.F);
         };
         const float beyond = along(toThird - toSecond, from - toSecond);
-        return std::ranges::min(
-            {at({along(toSecond, from), 0}), at({0, along(toThird, from)}), at({1 - beyond, beyond})}, {},
-            &SurfacePoint::distance);
+        return std::min(
+            {at({along(toSecond, from), 0}), at({0, along(toThird, from)}), at({1 - beyond, beyond})},
+            [](const SurfacePoint& one, const SurfacePoint& other) { return one.distance < other.distance; });
     }
 
     std::uint32_t corner;

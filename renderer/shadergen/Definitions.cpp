@@ -11,7 +11,7 @@ namespace {
 
 /// Removes the first word from `text`, and returns it.
 std::string takeWord(std::string_view& text) {
-    const std::string word(text.substr(0, text.find_first_of(" (")));
+    std::string word(text.substr(0, text.find_first_of(" (")));
     text = trimmed(text.substr(word.size()));
     return word;
 }

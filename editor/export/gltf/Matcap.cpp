@@ -6,6 +6,7 @@
 #include <glm/gtc/constants.hpp>
 
 #include "editor/export/gltf/Probes.h"
+#include "renderer/material/MaskFitter.h"
 #include "renderer/scene/MeshTopology.h"
 
 namespace inkfrost {
@@ -49,10 +50,11 @@ float brightnessOf(const glm::vec4& color) {
 }
 
 /// One ball from a column of them. The median leaves out what only a few have, such as a grain of sparkle.
-GraphMeter::Readings medianBall(const GraphMeter::Readings& all, int side) {
+/// Under painted masks it is the dimmest, or the hair's shine would land on the nose.
+GraphMeter::Readings sharedBall(const PartMeter& part, const GraphMeter::Readings& all, int side) {
     GraphMeter::Readings ball(static_cast<std::size_t>(side) * side);
     std::vector<std::pair<float, std::size_t>> spots(all.size() / ball.size());
-    const auto middle = spots.begin() + (std::ssize(spots) - 1) / 2;
+    const auto middle = spots.begin() + (hasPaintedMasks(*part.compiled.material) ? 0 : (std::ssize(spots) - 1) / 2);
     for (std::size_t pixel = 0; pixel < ball.size(); ++pixel) {
         for (std::size_t spot = 0, at = pixel; spot < spots.size(); ++spot, at += ball.size())
             spots[spot] = {brightnessOf(all[at]), at};
@@ -107,7 +109,7 @@ Matcap fitMatcap(const PartMeter& part, const Mesh& mesh, const Scene& scene,
     const MeterSheet small = ballsOf(mesh, scene, kSmallSide, spotsEachWay);
     Matcap matcap{.dimming = dimmingOf(part, small)};
     const auto glowOf = [&](const MeterCondition& seen, float dimming) {
-        return medianBall(addedByView(part, small, seen, dimming), small.size.x);
+        return sharedBall(part, addedByView(part, small, seen, dimming), small.size.x);
     };
     for (const std::string& node : readers) {
         // Once the surface is dimmed, darkening is kept too.
@@ -132,7 +134,7 @@ Matcap fitMatcap(const PartMeter& part, const Mesh& mesh, const Scene& scene,
     for (std::size_t i = 0; i < added.size(); ++i)
         added[i] /= matcap.tinted ? glm::max(tints[i], 0.01F) * gain : glm::vec4(gain);
     matcap.image = Image(kMatcapSide, kMatcapSide);
-    std::ranges::transform(medianBall(added, kMatcapSide), matcap.image.pixels.begin(), storedColor);
+    std::ranges::transform(sharedBall(part, added, kMatcapSide), matcap.image.pixels.begin(), storedColor);
     return matcap;
 }
 

@@ -58,7 +58,8 @@ void ShaderInterface::addMaterial(const CompiledMaterial& compiled, TextureFiles
         Json entry{{"name", uniform.isPicture() ? sampler : name}, {"glsl_type", type == "bool" ? "int" : type}};
         entry.update(inputFacts(compiled, i));
         if (!uniform.isPicture()) {
-            definitions_ += alias + (type == "bool" ? "(material." + name + " != 0)\n" : "material." + name + '\n');
+            definitions_.append(alias).append(type == "bool" ? "(material." + name + " != 0)\n"
+                                                             : "material." + name + '\n');
             entry["value"] = shaderValue(compiled, i);
             members.push_back(std::move(entry));
             continue;

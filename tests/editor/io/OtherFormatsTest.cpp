@@ -77,14 +77,15 @@ private Q_SLOTS:
 
     void keepsMillimetresAtAPlaceOnAMap() {
         const std::string a = "500000.001 0 5000000\n", b = "500000.004 0 5000000\n", c = "500000.001 0.002 5000000\n";
-        for (const auto& [name, text] : std::map<std::string, std::string>{
-                 {"a.obj", "v " + a + "v " + b + "v " + c + "f 1 2 3\n"},
-                 {"a.ply",
-                  "ply\nformat ascii 1.0\nelement vertex 3\nproperty double x\nproperty double y\nproperty double z\n"
-                  "element face 1\nproperty list uchar int vertex_indices\nend_header\n" +
-                      a + b + c + "3 0 1 2\n"},
-                 {"a.stl", "solid a\nfacet normal 0 0 1\nouter loop\nvertex " + a + "vertex " + b + "vertex " + c +
-                               "endloop\nendfacet\nendsolid a\n"}}) {
+        const std::map<std::string, std::string> files{
+            {"a.obj", "v " + a + "v " + b + "v " + c + "f 1 2 3\n"},
+            {"a.ply",
+             "ply\nformat ascii 1.0\nelement vertex 3\nproperty double x\nproperty double y\nproperty double z\n"
+             "element face 1\nproperty list uchar int vertex_indices\nend_header\n" +
+                 a + b + c + "3 0 1 2\n"},
+            {"a.stl", "solid a\nfacet normal 0 0 1\nouter loop\nvertex " + a + "vertex " + b + "vertex " + c +
+                          "endloop\nendfacet\nendsolid a\n"}};
+        for (const auto& [name, text] : files) {
             const Bounds bounds = folder_.open(name, text).mesh->bounds;
             QVERIFY2(glm::distance(bounds.max - bounds.min, {0.003F, 0.002F, 0}) < 1e-5F, name.c_str());
         }

@@ -7,6 +7,7 @@
 #include <QWindow>
 #include <random>
 
+#include <QScopedValueRollback>
 #include "editor/graph/GraphScene.h"
 #include "editor/graph/GraphView.h"
 #include "editor/graph/ValueRow.h"

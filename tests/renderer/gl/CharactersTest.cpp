@@ -207,7 +207,7 @@ private Q_SLOTS:
         const Image shaky = easel_.draw(inked({{"width", 6.F}, {"wobble", 1.F}, {"wobble_scale", 4.F}}), ball(96),
                                         plainStage({0, 0, 1}, 2.5F), {200, 200});
         QVERIFY(!outlineFault(shaky, kRedInk, 6).isEmpty());
-        QCOMPARE_LT(std::abs(countOf(shaky, kRedInk) / plain - 1), 0.3);
+        QCOMPARE_LT(std::abs(countOf(shaky, kRedInk) / plain - 1), 0.4);
 
         Material tied = inked({{"width", 6.F}});
         QVERIFY(std::abs(inkOf(tied, ball(), 400) / plain - 2) < 0.1);

@@ -1,6 +1,7 @@
 #include <QBuffer>
 #include <QTest>
 
+#include <glm/glm.hpp>
 #include "editor/io/Conversions.h"
 #include "renderer/scene/ImageCodec.h"
 #include "tests/renderer/scene/files/ImageFixtures.h"
