@@ -66,8 +66,8 @@ public:
         return millisecondsOf([&] {
             if (edit) edit();
             Scene shown = scene;
-            std::ranges::replace(shown.objects[0].materials, request_.material,
-                                 std::make_shared<const Material>(material));
+            const auto edited = std::make_shared<const Material>(material);
+            for (SceneObject& object : shown.objects) std::ranges::replace(object.materials, request_.material, edited);
             studio_.renderer().present(shown, request_.size);
             finishDrawing();
         });
@@ -161,6 +161,41 @@ void timeMaskStroke(FrameTimer& timer, Material material, int frames, Json& repo
     report["mask_compiles"] = timer.statistics().programsCompiled - compiled;
 }
 
+void timeLevel(FrameTimer& timer, Material material, int frames, Json& report) {
+    constexpr int kUnseenModels = 2000;
+    const Scene given = timer.scene;
+    const Camera& camera = given.stage.camera;
+    Scene crowded = given, weathered = given, brushed = given;
+    const glm::vec3 back = glm::normalize(camera.position - camera.target);
+    for (int copy = 0; copy < kUnseenModels; ++copy) {
+        SceneObject& object = crowded.objects.emplace_back(given.objects[1 + copy % given.stage.models.size()]);
+        const int row = copy / 45;
+        object.transform[3] =
+            glm::vec4(camera.position + back * 150.F + glm::vec3(copy % 45 - 22, 0, row - 22) * 2.F, 1);
+        object.pose = {};
+        object.path = {};
+    }
+    brushed.stage.snowStrokes.push_back({SnowStroke::Tool::Add, 1.5F});
+    const auto median = [&](Scene& scene, const std::function<void(int)>& edit) {
+        std::vector<double> times;
+        // The first is not counted: it brings that scene's maps.
+        for (int step = 0; step <= frames; ++step) {
+            edit(step);
+            timer.scene = scene;
+            if (const double taken = timer.time(material); step > 0) times.push_back(taken);
+        }
+        return medianOf(times);
+    };
+    const Renderer::Statistics before = timer.statistics();
+    report["weather_edit_ms"] = median(weathered, [&](int step) { weathered.stage.weather.amount = 1 + 0.01F * step; });
+    report["snow_stroke_ms"] = median(brushed, [&](int step) {
+        brushed.stage.snowStrokes.back().dabs.emplace_back(camera.target.x + 0.1F * step, camera.target.z);
+    });
+    report["weather_compiles"] = timer.statistics().programsCompiled - before.programsCompiled;
+    report["unseen_models_ms"] = median(crowded, [](int) {});
+    timer.scene = given;
+}
+
 void timeRewiring(FrameTimer& timer, Material material, Json& report) {
     const auto compiled = [&] { return timer.statistics().programsCompiled; };
     std::vector<double> rewire, undo;
@@ -190,20 +225,26 @@ void runBench(CommandLine& line) {
     const int frames = line.wholeNumber("frames", 1, 10000, 41);
     const SceneRequest request = readScene(line, argument, {1280, 720});
     const SceneObject& object = request.scene.objects[0];
-    if (std::ranges::count(object.materials, request.material) == 0)
-        throw UsageError(CommandLine::tr("no slot of the model uses MATERIAL, so there is nothing to time."));
+    std::size_t triangles = 0;
+    bool isUsed = false;
+    for (const SceneObject& each : request.scene.objects) {
+        if (&each == &object && !each.visible) continue;
+        triangles += each.mesh->indices.size() / 3;
+        isUsed |= std::ranges::count(each.materials, request.material) > 0;
+    }
+    if (!isUsed) throw UsageError(CommandLine::tr("no slot of the model uses MATERIAL, so there is nothing to time."));
     // Drivers keep shaders on disk from one run to the next, so each run gives them an empty folder.
     const QTemporaryDir shaderCache;
     for (const char* name : {"MESA_SHADER_CACHE_DIR", "__GL_SHADER_DISK_CACHE_PATH"})
         qputenv(name, shaderCache.path().toLocal8Bit());
 
     FrameTimer timer(request);
-    Json report{
-        {"gpu", gpuName()}, {"triangles", object.mesh->indices.size() / 3}, {"size", {request.size.x, request.size.y}}};
+    Json report{{"gpu", gpuName()}, {"triangles", triangles}, {"size", {request.size.x, request.size.y}}};
     timeLoading(request.scene.stage.model.source, report);
     Material material = *request.material;
     report["first_frame_ms"] = medianOf({timer.time(material)});
     timeEdits(timer, material, frames, report);
+    if (!request.scene.stage.models.empty()) timeLevel(timer, material, frames, report);
     timeRewiring(timer, material, report);
     if (!object.pose.animation.empty()) timeAnimation(timer, material, frames, report);
     if (line.has("mask")) timeMaskStroke(timer, material, frames, report);

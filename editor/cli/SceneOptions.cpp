@@ -4,8 +4,10 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <set>
 #include "editor/cli/MaterialOptions.h"
 #include "editor/io/Conversions.h"
+#include "editor/io/SharedModel.h"
 #include "editor/io/Sheets.h"
 #include "renderer/scene/Head.h"
 #include "renderer/scene/Rig.h"
@@ -48,8 +50,10 @@ Stage stageOption(const CommandLine& line) {
     const auto add = [&](const UnknownKeys& keys) { unknown.insert(unknown.end(), keys.begin(), keys.end()); };
     add(stage.unknownCamera);
     add(stage.model.unknown);
+    add(stage.weather.unknown);
+    for (const StageModel& model : stage.models) add(model.unknown);
     for (const Light& light : stage.lights) add(light.unknown);
-    for (const auto& [key, value] : unknown) {
+    for (const auto& [key, value] : std::map(unknown.begin(), unknown.end())) {
         if (key == "$schema") continue;
         printWarning(
             CommandLine::tr("%1: the key \"%2\" is unknown, and ignored").arg(given, toQString(key)).toStdString());
@@ -101,6 +105,25 @@ std::map<std::string, std::filesystem::path> slotFiles(const CommandLine& line, 
     return files;
 }
 
+void addPlacedModels(SceneRequest& request, const MaterialSource& files) {
+    std::map<std::string, SharedModel> models;
+    std::set<std::string> warned;
+    for (const StageModel& entry : request.scene.stage.models) {
+        if (!models.contains(entry.source)) models.try_emplace(entry.source, loadModelAloud(entry.source));
+        const SharedModel& model = models.at(entry.source);
+        try {
+            checkPose(*model.mesh, entry.pose);
+        } catch (const Error& error) {
+            failOn(fromUtf8(entry.source), error.what());
+        }
+        for (const auto& [slot, file] : entry.materials)
+            if (std::ranges::count(model.mesh->parts, slot, &MeshPart::name) == 0 &&
+                warned.insert(entry.source + slot).second)
+                printWarning(noSuchSlot(slot, entry.source, *model.mesh));
+        request.scene.objects.push_back(model.placed(entry, files, request.material));
+    }
+}
+
 } // namespace
 
 void addSceneOptions(CommandLine& line) {
@@ -121,9 +144,9 @@ void addSceneOptions(CommandLine& line) {
     line.addOption("morph", "NAME=WEIGHT", CommandLine::tr("Set a morph or a VRM expression. It can be repeated."));
     line.addOption("hide", "NAME",
                    CommandLine::tr("Hide one of the model's objects, with its children. It can be repeated."));
-    line.addOption(
-        "camera", "VIEW",
-        CommandLine::tr("Look at the model from one of: %1.").arg(toQString(joined(reviewViewNames(), ", "))));
+    line.addOption("camera", "VIEW",
+                   CommandLine::tr("Look from one of the stage's views, or at the model from: %1.")
+                       .arg(toQString(joined(reviewViewNames(), ", "))));
     line.addOption("pixels-at", "HEIGHT",
                    CommandLine::tr("Draw lines and dots as in a picture this high, only sharper."));
 }
@@ -157,6 +180,7 @@ SceneRequest readScene(const CommandLine& line, const QString& material, glm::iv
     // A model that the stage names is shown as the editor shows it.
     const bool ownMaterials = line.has("own-materials") || !line.has("mesh");
     if (line.has("mesh")) stage.model.source = line.value("mesh").toStdString();
+    stage.model.visible |= line.has("mesh");
     if (!line.has("mesh") && stage.model.source.empty()) stage.model.source = "figure";
     LoadedModel model = loadModelAloud(stage.model.source);
     if (line.has("own-materials")) model.materials.merge(model.materialsOnRequest);
@@ -165,12 +189,16 @@ SceneRequest readScene(const CommandLine& line, const QString& material, glm::iv
     // A slot that names MATERIAL's own file shares it, and so follows --set.
     std::map<std::filesystem::path, std::shared_ptr<const Material>> byFile{
         {weakly_canonical(request.materialFile), request.material}};
-    SceneObject object{.mesh = model.mesh, .transform = modelMatrix(stage.model, *model.mesh)};
+    const auto materialIn = [&](const std::filesystem::path& file) {
+        auto& known = byFile[file];
+        auto& assigned = known ? known : byFile[weakly_canonical(file)];
+        if (!assigned) assigned = std::make_shared<const Material>(loadValidMaterial(file, nodes));
+        return known = assigned;
+    };
+    SceneObject object = placedObject(stage.model, model.mesh, {});
     for (const MeshPart& part : model.mesh->parts) {
         if (const auto file = files.find(part.name); file != files.end()) {
-            auto& assigned = byFile[weakly_canonical(file->second)];
-            if (!assigned) assigned = std::make_shared<const Material>(loadValidMaterial(file->second, nodes));
-            object.materials.push_back(assigned);
+            object.materials.push_back(materialIn(file->second));
         } else if (ownMaterials && model.materials.contains(part.name)) {
             object.materials.push_back(std::make_shared<const Material>(model.materials.at(part.name)));
         } else {
@@ -179,8 +207,12 @@ SceneRequest readScene(const CommandLine& line, const QString& material, glm::iv
     }
     object.pose = stage.model.pose = poseOption(line, stage.model, *model.mesh);
     request.scene.objects.push_back(std::move(object));
+    addPlacedModels(request, materialIn);
     request.scene.pixelHeight = line.wholeNumber("pixels-at", 1, kMaxOutputSide, 0);
-    if (line.has("camera"))
+    const auto view = std::ranges::find(stage.views, line.value("camera").toStdString(), &NamedView::name);
+    if (line.has("camera") && view != stage.views.end())
+        stage.camera = view->camera;
+    else if (line.has("camera"))
         request.scene = seenFrom(request.scene, line.value("camera").toLower().toStdString(), request.size);
     return request;
 }

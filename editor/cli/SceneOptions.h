@@ -13,7 +13,7 @@ struct SceneRequest {
     std::filesystem::path materialFile;
     /// With `--set` applied.
     std::shared_ptr<const Material> material;
-    /// It has one object, and its stage's `model.source` is the mesh that was loaded.
+    /// Its first object is the stage's `model`, whose `source` is the mesh that was loaded. The `models` follow.
     Scene scene;
     glm::ivec2 size{0};
 };

@@ -1,5 +1,6 @@
 #include "editor/cli/Studio.h"
 
+#include <set>
 #include "editor/cli/CommandLine.h"
 #include "renderer/material/Edits.h"
 #include "renderer/material/Groups.h"
@@ -25,9 +26,11 @@ std::shared_ptr<const Image> Studio::image(const std::filesystem::path& file) {
 }
 
 void Studio::readTextures(const Scene& scene) {
+    std::set<const Material*> seen;
     for (const SceneObject& object : scene.objects)
         for (const auto& material : object.materials)
-            for (const std::filesystem::path& file : texturesOf(*withoutGroups(material))) image(file);
+            if (seen.insert(material.get()).second)
+                for (const std::filesystem::path& file : texturesOf(*withoutGroups(material))) image(file);
 }
 
 void Studio::printNotices() {

@@ -6,8 +6,10 @@
 
 namespace inkfrost {
 
+class Document;
 class MaskLayouts;
 class NodeSelection;
+class PlacedModels;
 class ShownModel;
 class Slots;
 class StageDocument;
@@ -18,10 +20,10 @@ class LiveScene : public QObject {
     Q_OBJECT
 public:
     LiveScene(const Tabs& tabs, const NodeSelection& selection, const StageDocument& stage, const ShownModel& model,
-              const Slots& slots, MaskLayouts& layouts);
+              const PlacedModels& placed, const Slots& slots, MaskLayouts& layouts);
 
-    /// For the viewport: each material's `lastGood`, or the previewed output. Its one object has a material for every
-    /// part.
+    /// For the viewport: each material's `lastGood`, or the previewed output. Its first object is the stage's `model`,
+    /// with a material for every part. Its `models` follow, unseen until they are read.
     Scene shown() const;
     /// For an export: each material as it stands, with any errors that it has.
     Scene edited() const;
@@ -30,10 +32,15 @@ Q_SIGNALS:
     void changed();
 
 private:
+    using MaterialOf = std::function<std::shared_ptr<const Material>(const Document&)>;
+
+    Scene with(const MaterialOf& materialOf) const;
+
     const Tabs& tabs_;
     const NodeSelection& selection_;
     const StageDocument& stage_;
     const ShownModel& model_;
+    const PlacedModels& placed_;
     const Slots& slots_;
     MaskLayouts& layouts_;
 };

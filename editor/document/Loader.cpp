@@ -65,7 +65,7 @@ bool Loader::isBlank(const Document& document) const {
 }
 
 bool Loader::isShown(const std::string& source) const {
-    return fullSource(source) == model_.source();
+    return fullSource(source) == model_.source() && stage_.current().model.visible;
 }
 
 void Loader::openModel(const std::string& source) {
@@ -83,7 +83,17 @@ void Loader::finishModel(const std::string& source, const LoadedModel& loaded) {
     const Setup before = present();
     Setup next{before.stage, nullptr, std::make_shared<StageRecord>(StageRecord{.saved = before.record->saved})};
     next.record->saved.model.materials.clear();
-    next.stage.model.pose = next.record->saved.model.pose = {};
+    for (Stage* each : {&next.stage, &next.record->saved}) {
+        each->model = {.fit = each->model.fit,
+                       .rotation = each->model.rotation,
+                       .scale = each->model.scale,
+                       .sharedMaterial = each->model.sharedMaterial,
+                       .unknown = each->model.unknown};
+        each->models.clear();
+        each->heat.clear();
+        each->snowStrokes.clear();
+        each->views.clear();
+    }
     TabChange change;
     takeModel(source, loaded, next, change);
     step(tr("Open %1").arg(shortSource(source)), next, change);
@@ -110,6 +120,7 @@ void Loader::openStage(const std::filesystem::path& file, const std::string& mod
         if (std::string& source = record.saved.model.source; !model.empty()) {
             if (!source.empty() && source != fullSource(model)) record.file.clear();
             source = fullSource(model);
+            record.saved.model.visible = true;
         }
         loadStage(tr("Open %1").arg(pathText(file.filename())), record.saved, record, {});
     } catch (const Error& error) {
@@ -248,7 +259,7 @@ bool Loader::travel(const Setup& setup, const TabChange& change, void (History::
     }
     load(setup.model->source, [this, model = setup.model, again](const LoadedModel& loaded) {
         model->mesh = loaded.mesh;
-        (history_.*again)();
+        std::invoke(again, history_);
     });
     forIndex_ = history_.index();
     return false;

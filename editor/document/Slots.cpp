@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "editor/document/Looks.h"
+#include "editor/document/StageDocument.h"
 #include "editor/io/Conversions.h"
 
 namespace inkfrost {
 
-Slots::Slots(Tabs& tabs, const ShownModel& model) : tabs_(tabs), model_(model), shared_(&tabs.front()) {
+Slots::Slots(Tabs& tabs, const ShownModel& model, const StageDocument& stage)
+    : tabs_(tabs), model_(model), stage_(stage), shared_(&tabs.front()) {
     connect(&tabs, &Tabs::arranged, this, &Slots::followTabs);
     connect(&model, &ShownModel::changed, this, [this] {
         selected_ = -1;
@@ -117,7 +119,12 @@ void Slots::keepWithin(const std::vector<Document*>& tabs) {
 
 void Slots::followTabs() {
     keepWithin(tabs_.all());
-    if (!isAssigned(tabs_.front())) shared_ = &tabs_.front();
+    const auto usesFront = [this](const StageModel& placed) {
+        return std::ranges::any_of(placed.materials,
+                                   [this](const auto& entry) { return entry.second == tabs_.front().file(); });
+    };
+    if (!isAssigned(tabs_.front()) && std::ranges::none_of(stage_.current().models, usesFront))
+        shared_ = &tabs_.front();
     if (&documentOf(selected_) != &tabs_.front()) selected_ = -1;
     Q_EMIT changed();
 }

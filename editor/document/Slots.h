@@ -5,12 +5,14 @@
 
 namespace inkfrost {
 
+class StageDocument;
+
 /// Which material is assigned to each slot of the model, and which slot is selected. A slot is given by the index of
 /// its part of the mesh; one that does not exist is ignored.
 class Slots : public QObject {
     Q_OBJECT
 public:
-    Slots(Tabs& tabs, const ShownModel& model);
+    Slots(Tabs& tabs, const ShownModel& model, const StageDocument& stage);
 
     /// Its own material if it was assigned one, otherwise the shared one.
     Document& documentOf(int part) const;
@@ -53,6 +55,7 @@ private:
 
     Tabs& tabs_;
     const ShownModel& model_;
+    const StageDocument& stage_;
     SlotMaterials assigned_;
     Document* shared_;
     int selected_ = -1;

@@ -8,10 +8,12 @@
 #include "editor/document/MaskTools.h"
 #include "editor/document/Messages.h"
 #include "editor/document/NodeSelection.h"
+#include "editor/document/PlacedModels.h"
 #include "editor/document/RampTools.h"
 #include "editor/document/Reloader.h"
 #include "editor/document/StageDocument.h"
 #include "editor/document/StageFile.h"
+#include "editor/document/StageTools.h"
 
 namespace inkfrost {
 
@@ -30,11 +32,13 @@ struct Workspace {
     NodeSelection selection{tabs};
     StageDocument stage{history};
     ShownModel model;
-    Slots slots{tabs, model};
+    PlacedModels placed{stage, tabs, messages};
+    StageTools stageTools{stage};
+    Slots slots{tabs, model, stage};
     StageFile stageFile{tabs, stage, model, slots};
     MaskLayouts maskLayouts{messages};
     MaskTools maskTools{tabs, stage, model, slots, maskLayouts, rampTools, messages};
-    LiveScene scene{tabs, selection, stage, model, slots, maskLayouts};
+    LiveScene scene{tabs, selection, stage, model, placed, slots, maskLayouts};
     Loader loader{tabs, stage, model, slots, stageFile, messages};
     Reloader reloader{tabs, model, loader, messages};
 };

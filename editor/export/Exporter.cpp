@@ -12,11 +12,38 @@
 #include "editor/export/unity/UnityTarget.h"
 #include "renderer/material/Groups.h"
 #include "renderer/material/MaskFitter.h"
+#include "renderer/scene/Aiming.h"
 #include "renderer/scene/Rig.h"
 #include "renderer/support/Text.h"
 
 namespace inkfrost {
 namespace {
+
+/// A sample holds the stage's `model` alone.
+ExportRequest withOneModel(const ExportTarget& target, ExportRequest request, Report& report) {
+    if (!request.sample) return request;
+    Scene& sample = *request.sample;
+    Stage& stage = sample.stage;
+    if (!stage.models.empty())
+        report.push_back(sceneLine(Fidelity::Dropped, ExportText::tr("Placed models"),
+                                   ExportText::tr("The stage's %1 placed models are left out of the sample.",
+                                                  std::to_string(stage.models.size()))));
+    stage.models.clear();
+    sample.objects.resize(1);
+    sample.objects[0].visible = stage.model.visible = true;
+    if (target.takesMaterialsAsStored) return request;
+    if (stage.weather != Weather() || !stage.heat.empty() || !stage.snowStrokes.empty() || stage.fog > 0 || stage.sky ||
+        stage.thinningDistance() > 0 || stage.model.path != Path() || !stage.model.outlined)
+        report.push_back(sceneLine(Fidelity::Dropped, ExportText::tr("Weather and air"),
+                                   ExportText::tr("The stage's weather, heat, brushed snow, fog, sky, thinning lines, "
+                                                  "and the model's path and outline switch are not exported.")));
+    if (stage.weather.buildsCaps(subjectOf(sample).radius) && compile(*request.material).reads("level"))
+        report.push_back(sceneLine(
+            Fidelity::Approximated, ExportText::tr("Level"),
+            ExportText::tr(
+                "It is drawn as a prop is: snow lifts the mesh and has no caps, and rims reach flat ground.")));
+    return request;
+}
 
 /// With no groups, with masks that fit the sample's mesh, and without what its pose hides if the rig is not kept.
 ExportRequest fittedRequest(const ExportTarget& target, ExportRequest request, Report& report) {
@@ -73,7 +100,8 @@ std::optional<ExportResult> makeExport(const ExportTarget& target, const ExportR
     try {
         request.advance(0);
         Report notes;
-        const ExportRequest fitted = target.takesMaterialsAsStored ? request : fittedRequest(target, request, notes);
+        ExportRequest fitted = withOneModel(target, request, notes);
+        if (!target.takesMaterialsAsStored) fitted = fittedRequest(target, std::move(fitted), notes);
         ExportResult result = target.make(fitted);
         const CompiledRequest compiled = compileRequest(fitted);
         result.report.insert(result.report.end(), notes.begin(), notes.end());

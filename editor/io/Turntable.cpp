@@ -9,6 +9,12 @@ namespace inkfrost {
 
 Scene turned(Scene scene, float degrees) {
     if (degrees == 0) return scene;
+    // A level stays where its snow and its lamps are, and the camera goes round.
+    if (Camera& camera = scene.stage.camera; !scene.stage.models.empty()) {
+        camera.position = camera.target + glm::mat3(glm::rotate(glm::mat4(1), glm::radians(-degrees), {0, 1, 0})) *
+                                              (camera.position - camera.target);
+        return scene;
+    }
     for (SceneObject& object : scene.objects) {
         const Bounds& bounds = object.mesh->bounds;
         const glm::vec3 middle(object.transform * glm::vec4((bounds.min + bounds.max) / 2.0F, 1));

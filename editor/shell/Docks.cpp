@@ -15,9 +15,11 @@
 #include "editor/masks/MasksPanel.h"
 #include "editor/ramp/RampPanel.h"
 #include "editor/ramp/ReferencePanel.h"
+#include "editor/stage/ModelsPanel.h"
 #include "editor/stage/PosePanel.h"
 #include "editor/stage/SlotsPanel.h"
 #include "editor/stage/StagePanel.h"
+#include "editor/stage/WeatherPanel.h"
 
 namespace inkfrost {
 namespace {
@@ -66,6 +68,14 @@ Docks::Docks(Workspace& workspace, QMainWindow& window)
     add("referenceDock", tr("Reference"), new ReferencePanel(ramp));
     add("poseDock", tr("Pose"), new PosePanel(w.stage, w.model));
     add("masksDock", tr("Masks"), new MasksPanel({w.tabs, w.selection, w.scene, w.maskTools, w.messages}));
+    auto* models = new ModelsPanel({w.stage, w.model, w.placed, w.stageTools, w.tabs});
+    connect(models, &ModelsPanel::filesWanted, this, &Docks::modelFilesWanted);
+    connect(models, &ModelsPanel::openWanted, &w.loader, &Loader::openMaterial);
+    connect(&w.placed, &PlacedModels::progressed, this, [this](float share) {
+        if (share == 0) reveal(Panel::Models);
+    });
+    add("modelsDock", tr("Models"), models);
+    add("weatherDock", tr("Weather"), new WeatherPanel(w.stage, w.model, w.stageTools));
 }
 
 void Docks::add(const QString& name, const QString& title, QWidget* panel) {
@@ -128,6 +138,7 @@ void Docks::reset() {
         window_.removeDockWidget(each);
     }
     window_.addDockWidget(Qt::LeftDockWidgetArea, dock(Library));
+    window_.tabifyDockWidget(dock(Library), dock(Models));
     window_.addDockWidget(Qt::RightDockWidgetArea, dock(Parameters));
     window_.tabifyDockWidget(dock(Parameters), dock(Stage));
     window_.tabifyDockWidget(dock(Stage), dock(Slots));
@@ -135,8 +146,10 @@ void Docks::reset() {
     window_.addDockWidget(Qt::BottomDockWidgetArea, dock(Graph));
     window_.splitDockWidget(dock(Graph), dock(Ramp), Qt::Horizontal);
     window_.tabifyDockWidget(dock(Ramp), dock(Masks));
-    window_.tabifyDockWidget(dock(Masks), dock(Reference));
+    window_.tabifyDockWidget(dock(Masks), dock(Weather));
+    window_.tabifyDockWidget(dock(Weather), dock(Reference));
     for (QDockWidget* each : docks_) each->show();
+    reveal(Library);
     reveal(Parameters);
     reveal(Ramp);
     updateTitleBars();

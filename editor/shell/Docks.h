@@ -15,7 +15,7 @@ struct Workspace;
 class Docks : public QObject {
     Q_OBJECT
 public:
-    enum class Panel { Library, Parameters, Stage, Slots, Graph, Ramp, Reference, Pose, Masks };
+    enum class Panel { Library, Parameters, Stage, Slots, Graph, Ramp, Reference, Pose, Masks, Models, Weather };
 
     Docks(Workspace& workspace, QMainWindow& window);
 
@@ -35,6 +35,7 @@ public:
 
 Q_SIGNALS:
     void variantWanted(const std::filesystem::path& base);
+    void modelFilesWanted();
 
 private:
     void add(const QString& name, const QString& title, QWidget* panel);

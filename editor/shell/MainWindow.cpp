@@ -17,6 +17,7 @@
 #include "editor/shell/Prompts.h"
 #include "editor/shell/StatusBar.h"
 #include "editor/shell/TextureBanner.h"
+#include "editor/stage/WeatherPanel.h"
 #include "editor/viewport/ViewportPanel.h"
 #include "editor/widgets/Theme.h"
 #include "renderer/material/Edits.h"
@@ -56,7 +57,8 @@ MainWindow::MainWindow(const std::shared_ptr<const Catalogue>& nodes)
     connect(
         &workspace_.messages, &Messages::failure, this, [this](const QString& message) { showFailure(this, message); },
         Qt::QueuedConnection);
-    setStatusBar(new StatusBar(workspace_.model, workspace_.stageFile, workspace_.loader, workspace_.messages));
+    setStatusBar(new StatusBar(workspace_.model, workspace_.stage, workspace_.stageFile, workspace_.loader,
+                               workspace_.messages));
     buildCentre();
     docks_ = std::make_unique<Docks>(workspace_, *this);
     buildMenus(*this);
@@ -65,6 +67,7 @@ MainWindow::MainWindow(const std::shared_ptr<const Catalogue>& nodes)
 
     connect(&opener_, &Opener::rampWanted, docks_.get(), &Docks::importRamp);
     connect(docks_.get(), &Docks::variantWanted, &opener_, &Opener::openVariantOf);
+    connect(docks_.get(), &Docks::modelFilesWanted, &opener_, &Opener::askForModelsToAdd);
     connect(&workspace_.tabs, &Tabs::changed, this, &MainWindow::showTitle);
     showTitle();
     viewportPanel_->setFocus();
@@ -103,10 +106,13 @@ void MainWindow::buildCentre() {
 
     auto* centre = new QWidget;
     Workspace& w = workspace_;
-    auto* view = new ViewportPanel(
-        {w.tabs, w.selection, w.stage, w.model, w.slots, w.scene, w.images, w.rampTools, w.maskTools, w.messages});
+    auto* view = new ViewportPanel({w.tabs, w.selection, w.stage, w.model, w.slots, w.scene, w.images, w.rampTools,
+                                    w.maskTools, w.messages, w.stageTools, w.placed});
     connect(view, &ViewportPanel::modelWanted, &opener_, &Opener::openModel);
     connect(view, &ViewportPanel::modelFileWanted, &opener_, [this] { opener_.askFor(FileKind::Model); });
+    connect(view, &ViewportPanel::capsCounted, this, [this](std::size_t count) {
+        if (auto* weather = findChild<WeatherPanel*>()) weather->showCapTriangles(count);
+    });
     viewportPanel_ = view;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins(0, 0, 0, 0);

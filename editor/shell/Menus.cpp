@@ -214,6 +214,7 @@ void buildMenus(MainWindow& window) {
     Menus::addPanels(Menus::add(window, Menus::tr("&Nodes")), window, {Graph});
     Menus::addPanels(Menus::add(window, Menus::tr("&Ramp")), window, {Ramp, Reference});
     Menus::addPanels(Menus::add(window, Menus::tr("&Masks")), window, {Masks});
+    Menus::addPanels(Menus::add(window, Menus::tr("&Level")), window, {Models, Weather});
     Menus::addRecent(window.viewportPanel().modelMenu().addMenu(Menus::tr("&Recent Models")), window, Recent::Models);
     QMenu* view = Menus::add(window, Menus::tr("&View"));
     view->addActions(window.viewportPanel().actions());

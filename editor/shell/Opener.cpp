@@ -121,23 +121,41 @@ bool Opener::openStageAndModel(Batch& batch) {
         using enum Loader::SharedMaterial;
         loader.openStage(stages.front(), model, batch[FileKind::Material].empty() ? FromStage : Keep);
         noteRecentFile(stages.front());
+    } else if (models.size() > 1 ||
+               (!models.empty() && fromUtf8(model).has_extension() && !workspace_.stage.current().models.empty())) {
+        addModels(models);
     } else if (!models.empty()) {
         if (!loader.isShown(model) && !saver_.mayReplaceStage(pathText(models.front().filename()), true)) return false;
         loader.openModel(model);
     }
 
-    const auto nameTheRest = [this](const std::vector<std::filesystem::path>& files, const QString& cause) {
-        if (files.size() < 2) return;
-        QStringList rest;
-        for (const auto& file : files) rest << pathText(file.filename());
-        const QString first = rest.takeFirst();
+    if (!stages.empty() && models.size() > 1)
         Q_EMIT workspace_.messages.failure(
-            tr("%1 These were not opened:\n\n%2\n\nTo see another beside it, use File > New Window.")
-                .arg(cause.arg(first), bulleted(rest)));
-    };
-    nameTheRest(stages, tr("A window shows one stage, and %1 came first."));
-    nameTheRest(models, tr("A stage holds one model, and %1 came first."));
+            tr("A stage opens on one model, and %1 came first. Drop the others once it is open.")
+                .arg(pathText(models.front().filename())));
+    if (stages.size() > 1) {
+        QStringList rest;
+        for (const auto& file : stages) rest << pathText(file.filename());
+        const QString first = rest.takeFirst();
+        Q_EMIT workspace_.messages.failure(tr("A window shows one stage, and %1 came first. These were not "
+                                              "opened:\n\n%2\n\nTo see another beside it, use File > New Window.")
+                                               .arg(first, bulleted(rest)));
+    }
     return true;
+}
+
+void Opener::addModels(const std::vector<std::filesystem::path>& files) {
+    std::vector<std::string> sources;
+    sources.reserve(files.size());
+    for (const auto& file : files)
+        sources.push_back(file.has_extension() ? toUtf8(absolute(file).lexically_normal()) : toUtf8(file));
+    workspace_.placed.add(sources, !fromUtf8(workspace_.model.source()).is_absolute());
+}
+
+void Opener::askForModelsToAdd() {
+    const History::Pause pause(workspace_.history);
+    addModels(askToOpen(window_, tr("Add Models"),
+                        {fileFilter(kindName(FileKind::Model), extensionsOf(FileKind::Model))}, true));
 }
 
 void Opener::placeTextures() {

@@ -34,6 +34,9 @@ public:
 
     void askForAnything();
     void askFor(FileKind kind);
+    /// To the stage's `models`. A built-in model that was on show gives way to them.
+    void addModels(const std::vector<std::filesystem::path>& files);
+    void askForModelsToAdd();
 
 Q_SIGNALS:
     void rampWanted(const std::filesystem::path& file);

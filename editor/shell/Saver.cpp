@@ -174,7 +174,10 @@ bool Saver::mayClose() {
 bool Saver::mayReplaceStage(const QString& name, bool keepsLights) {
     const History::Pause pause(workspace_.history);
     const StageFile& stage = workspace_.stageFile;
-    if (!(keepsLights && stage.path().empty() ? stage.hasUnsavedAssignments() : stage.isModified())) return true;
+    if (!(keepsLights && stage.path().empty() && workspace_.stage.current().models.empty()
+              ? stage.hasUnsavedAssignments()
+              : stage.isModified()))
+        return true;
     const QString details =
         keepsLights ? tr("Another model starts a new stage, with the same lights. The materials that are assigned to "
                          "this model's slots do not carry over.")

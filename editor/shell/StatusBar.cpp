@@ -8,8 +8,10 @@
 #include "editor/document/Loader.h"
 #include "editor/document/Messages.h"
 #include "editor/document/ShownModel.h"
+#include "editor/document/StageDocument.h"
 #include "editor/document/StageFile.h"
 #include "editor/io/Conversions.h"
+#include "editor/stage/TrueSize.h"
 #include "editor/widgets/Theme.h"
 #include "renderer/support/Files.h"
 
@@ -30,10 +32,11 @@ QString shortName(const QWidget& widget, const std::filesystem::path& file) {
 
 } // namespace
 
-StatusBar::StatusBar(const ShownModel& model, const StageFile& stageFile, Loader& loader, const Messages& messages,
-                     QWidget* parent)
+StatusBar::StatusBar(const ShownModel& model, const StageDocument& stage, const StageFile& stageFile, Loader& loader,
+                     const Messages& messages, QWidget* parent)
     : QStatusBar(parent),
       model_(model),
+      stage_(stage),
       stageFile_(stageFile),
       loader_(loader),
       loading_(new QWidget),
@@ -90,8 +93,14 @@ void StatusBar::showFacts() {
     const QString triangles = QLocale(QLocale::English).toString(qulonglong{mesh->indices.size() / 3});
     QString facts = tr("%1  ·  %2 triangles").arg(shortName(*this, source), triangles);
     if (mesh->parts.size() > 1) facts += tr("  ·  %1 slots").arg(mesh->parts.size());
+    const Stage& stage = stage_.current();
+    const QString warning = fitWarning(*mesh, stage.model);
+    facts +=
+        (warning.isEmpty() ? tr("  ·  %1") : tr("  ·  %1, shown fitted")).arg(sizeText(trueSizeOf(*mesh, stage.model)));
+    if (!stage.models.empty()) facts = tr("%1 models").arg(stage.models.size() + (stage.model.visible ? 1 : 0));
     modelFacts_->setText(facts);
-    modelFacts_->setToolTip(tooltipText(tr("Model"), source.is_absolute() ? pathText(source) : tr("Built in")));
+    modelFacts_->setToolTip(tooltipText(
+        tr("Model"), ((source.is_absolute() ? pathText(source) : tr("Built in")) + '\n' + warning).trimmed()));
 
     const auto& file = stageFile_.path();
     const bool modified = stageFile_.isModified();

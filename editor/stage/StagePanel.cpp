@@ -6,9 +6,14 @@
 #include <QToolButton>
 #include <bit>
 
+#include <QComboBox>
+#include "editor/document/ShownModel.h"
+#include "editor/io/Conversions.h"
 #include "editor/stage/LightsEditor.h"
+#include "editor/stage/TrueSize.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/StagePresetActions.h"
+#include "editor/widgets/TextPrompt.h"
 #include "editor/widgets/Theme.h"
 #include "renderer/scene/Aiming.h"
 
@@ -30,8 +35,10 @@ StagePanel::StagePanel(StageDocument& stage, const ShownModel& model, QWidget* p
     addPresets(stage, model);
     column_->addWidget(new LightsEditor(stage, model));
     addSetting();
-    addModel();
+    addAir();
+    addModel(model);
     addCamera();
+    addViews(stage);
     column_->addStretch();
     setWidget(page);
     setMinimumWidth(240);
@@ -82,8 +89,82 @@ void StagePanel::addSetting() {
     controls_->follow([groundColor](const Stage& stage) { groundColor->setEnabled(stage.ground); });
 }
 
-void StagePanel::addModel() {
+void StagePanel::addAir() {
+    column_->addWidget(
+        controls_->toggle({"sky", tr("Sky"), tr("A gradient from the background at the horizon to a colour overhead")},
+                          {[](const Stage& stage) { return stage.sky.has_value(); },
+                           [](Stage& stage, bool on) {
+                               stage.sky = on ? std::optional(Color{0x4a, 0x7c, 0xc8}) : std::nullopt;
+                           }}));
+    QWidget* zenith = controls_->color({"skyColor", tr("Overhead"), tr("The sky's colour straight up")},
+                                       {[](const Stage& stage) { return stage.sky.value_or(stage.background); },
+                                        [](Stage& stage, Color color) { stage.sky = color; }});
+    column_->addWidget(zenith);
+    controls_->follow([zenith](const Stage& stage) { zenith->setEnabled(stage.sky.has_value()); });
+    column_->addWidget(controls_->number(
+        {"fog", tr("Fog"), tr("How far off a thing is half hidden by the background's colour. 0 is no fog.")},
+        {{0, 300}, {0, 1e6F}, tr("m")}, stageMember([](auto& stage) -> auto& { return stage.fog; })));
+    column_->addWidget(
+        controls_->number({"lineDistance", tr("Lines thin past"),
+                           tr("Outlines and hatching thin out beyond this distance. At 0 they never do.")},
+                          {{0, 100}, {0, 1e6F}, tr("m")},
+                          {&Stage::thinningDistance, [](Stage& stage, float metres) { stage.lineDistance = metres; }}));
+}
+
+void StagePanel::addViews(StageDocument& stage) {
+    auto* list = new QComboBox;
+    list->setObjectName("namedViews");
+    list->setToolTip(tr("Go to a view that is kept with the stage"));
+    list->setPlaceholderText(tr("Named views"));
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    QToolButton* keep = toolButton("add", tr("Keep this view under a name"));
+    keep->setObjectName("keepView");
+    QToolButton* forget = toolButton("remove", tr("Forget this view"));
+    connect(list, &QComboBox::activated, &stage,
+            [&stage](int index) { stage.setCamera(stage.current().views.at(index).camera); });
+    connect(keep, &QToolButton::clicked, this, [this] {
+        askForText(this, {tr("Keep View"), tr("Its name:"), {}}, [this](const QString& name) {
+            controls_->edit(tr("Keep View"), [&](Stage& edited) {
+                std::erase_if(edited.views, [&](const NamedView& view) { return view.name == name.toStdString(); });
+                edited.views.push_back({name.toStdString(), edited.camera});
+            });
+        });
+    });
+    connect(forget, &QToolButton::clicked, this, [this] {
+        controls_->edit(tr("Forget View"), [](Stage& edited) {
+            std::erase_if(edited.views, [&](const NamedView& view) { return view.camera == edited.camera; });
+        });
+    });
+    controls_->follow([list, forget](const Stage& shown) {
+        list->clear();
+        for (const NamedView& view : shown.views) list->addItem(toQString(view.name));
+        const auto here = std::ranges::find(shown.views, shown.camera, &NamedView::camera);
+        list->setCurrentIndex(here == shown.views.end() ? -1 : static_cast<int>(here - shown.views.begin()));
+        forget->setEnabled(here != shown.views.end());
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(list, 1);
+    row->addWidget(keep);
+    row->addWidget(forget);
+    column_->addLayout(row);
+}
+
+void StagePanel::addModel(const ShownModel& model) {
     addHeading(tr("Model"));
+    QCheckBox* shown =
+        controls_->toggle({"modelVisible", tr("Show it among the others"),
+                           tr("This is the one model whose slots, pose and masks the other panels edit")},
+                          stageMember([](auto& stage) -> auto& { return stage.model.visible; }));
+    QLabel* size = hintLabel({});
+    size->setObjectName("trueSize");
+    column_->addWidget(shown);
+    column_->addWidget(size);
+    controls_->follow([shown, size, &model](const Stage& stage) {
+        shown->setHidden(stage.models.empty() && stage.model.visible);
+        size->setText(tr("Its true size is %1. %2")
+                          .arg(sizeText(trueSizeOf(*model.mesh(), stage.model)), fitWarning(*model.mesh(), stage.model))
+                          .trimmed());
+    });
     column_->addWidget(controls_->toggle({"modelFit", tr("Fit to the stage"),
                                           tr("Centres the model and scales it to a radius of one metre. Turn this off "
                                              "to see it at its true size, as a game would.")},

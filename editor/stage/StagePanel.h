@@ -21,7 +21,9 @@ private:
     void addHeading(const QString& title);
     void addPresets(StageDocument& stage, const ShownModel& model);
     void addSetting();
-    void addModel();
+    void addAir();
+    void addModel(const ShownModel& model);
+    void addViews(StageDocument& stage);
     void addCamera();
 
     StageControls* controls_;

@@ -1,5 +1,6 @@
 #include "editor/viewport/ModelFraming.h"
 
+#include "editor/document/PlacedModels.h"
 #include "editor/document/ShownModel.h"
 #include "editor/document/StageDocument.h"
 #include "editor/viewport/CameraMoves.h"
@@ -13,6 +14,9 @@ ModelFraming::ModelFraming(ViewState& state, std::function<QSizeF()> viewSize, Q
     const ViewContext& context = state.context();
     connect(&context.model, &ShownModel::changed, &reviewing_, qOverload<>(&QTimer::start));
     connect(&context.stage, &StageDocument::changed, &reviewing_, qOverload<>(&QTimer::start));
+    connect(&context.placed, &PlacedModels::added, this, [this](int first) {
+        if (first == 0) frame();
+    });
     connect(&context.stage, &StageDocument::cameraLoaded, this, [this] {
         cameraLoaded_ = true;
         reviewing_.start();
@@ -21,7 +25,7 @@ ModelFraming::ModelFraming(ViewState& state, std::function<QSizeF()> viewSize, Q
 
 void ModelFraming::frame() {
     const ViewContext& context = state_.context();
-    context.stage.setCamera(framed(context.stage.current().camera, state_.subject(), viewSize_()));
+    context.stage.setCamera(framed(context.stage.current().camera, state_.subject(true), viewSize_()));
 }
 
 ModelFraming::Seen ModelFraming::look() const {

@@ -64,8 +64,9 @@ bool ProbeCache::equivalent(const Basis& first, const Basis& second) {
         return (one == first.material) == (other == second.material) && readAlike(one, other);
     };
     return first.size == second.size && first.ramp == second.ramp && first.scene.stage == second.scene.stage &&
-           first.scene.time == second.scene.time && a.mesh == b.mesh && a.transform == b.transform &&
-           std::ranges::equal(a.materials, b.materials, drawnAlike);
+           first.scene.time == second.scene.time &&
+           std::ranges::equal(first.scene.objects, second.scene.objects, {}, &SceneObject::mesh, &SceneObject::mesh) &&
+           a.transform == b.transform && std::ranges::equal(a.materials, b.materials, drawnAlike);
 }
 
 void ProbeCache::review() {

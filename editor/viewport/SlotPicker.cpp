@@ -5,6 +5,7 @@
 #include "editor/document/RampTools.h"
 #include "editor/document/ShownModel.h"
 #include "editor/document/Slots.h"
+#include "editor/document/StageDocument.h"
 #include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
 #include "editor/widgets/PresetDrop.h"
@@ -30,12 +31,12 @@ SlotPicker::SlotPicker(Viewport& viewport, ProbeCache& probes, ViewOverlay& over
 }
 
 bool SlotPicker::hasSlots() const {
-    return context_.model.mesh()->parts.size() > 1;
+    return context_.model.mesh()->parts.size() > 1 && context_.stage.current().model.visible;
 }
 
 int SlotPicker::partAt(QPointF place) {
     const auto map = probes_.requireMap();
-    return map ? map->partAt(place) : -1;
+    return map && map->partAt(place) != ViewMap::kPlacedPart ? map->partAt(place) : -1;
 }
 
 void SlotPicker::selectAt(QPointF place) {

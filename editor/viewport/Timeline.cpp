@@ -54,7 +54,6 @@ void Timeline::listAnimations() {
     list_->addItem(tr("Rest pose"));
     for (const Animation& animation : animations_) list_->addItem(toQString(animation.name));
     list_->view()->setMinimumWidth(list_->view()->sizeHintForColumn(0) + 24);
-    setHidden(animations_.empty());
     refresh();
 }
 
@@ -65,6 +64,7 @@ void Timeline::choose(int row) {
 }
 
 void Timeline::refresh() {
+    setHidden(animations_.empty() || !state_.context().stage.current().model.visible);
     const auto chosen =
         std::ranges::find(animations_, state_.context().stage.current().model.pose.animation, &Animation::name);
     const float length = chosen == animations_.end() ? 0 : chosen->length, seconds = state_.seconds();

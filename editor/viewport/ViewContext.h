@@ -7,10 +7,12 @@ class LiveScene;
 class MaskTools;
 class Messages;
 class NodeSelection;
+class PlacedModels;
 class RampTools;
 class ShownModel;
 class Slots;
 class StageDocument;
+class StageTools;
 class Tabs;
 
 /// The owners that the viewport and its tools work with.
@@ -25,6 +27,8 @@ struct ViewContext {
     RampTools& rampTools;
     MaskTools& maskTools;
     Messages& messages;
+    StageTools& stageTools;
+    const PlacedModels& placed;
 };
 
 } // namespace inkfrost

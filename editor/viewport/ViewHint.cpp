@@ -5,6 +5,8 @@
 #include "editor/document/MaskTools.h"
 #include "editor/document/RampTools.h"
 #include "editor/document/ShownModel.h"
+#include "editor/document/StageDocument.h"
+#include "editor/document/StageTools.h"
 #include "editor/widgets/Theme.h"
 
 namespace inkfrost {
@@ -14,6 +16,8 @@ ViewHint::ViewHint(const ViewContext& context, QWidget* parent) : QWidget(parent
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&context.rampTools, &RampTools::settingsChanged, this, &ViewHint::refresh);
     connect(&context.maskTools, &MaskTools::settingsChanged, this, &ViewHint::refresh);
+    connect(&context.stageTools, &StageTools::changed, this, &ViewHint::refresh);
+    connect(&context.stage, &StageDocument::stepped, this, &ViewHint::refresh);
     connect(&context.model, &ShownModel::changed, this, &ViewHint::refresh);
     refresh();
 }
@@ -24,10 +28,19 @@ QSize ViewHint::sizeHint() const {
 
 QList<ViewHint::Tip> ViewHint::tips() const {
     using Tool = RampTools::Tool;
+    const bool isLevel = !context_.stage.current().models.empty();
+    const Tip rightDrag = isLevel ? Tip{tr("Right-drag with WASD"), tr("fly")} : Tip{tr("Right-drag"), tr("orbit")};
+    if (const StageTools::Tool tool = context_.stageTools.tool(); tool != StageTools::Tool::None) {
+        return {tool == StageTools::Tool::DrawPath ? Tip{tr("Click the ground"), tr("add to the path")}
+                                                   : Tip{tr("Drag on the stage"), tr("brush the snow")},
+                rightDrag,
+                {tr("Esc"), tr("put the tool down")},
+                {tr("Wheel"), tr("zoom")}};
+    }
     if (const MaskTools::Tool tool = context_.maskTools.settings().tool; tool != MaskTools::Tool::None) {
         return {tool >= MaskTools::Tool::FillObject ? Tip{tr("Click the model"), tr("fill the mask")}
                                                     : Tip{tr("Drag on the model"), tr("paint the mask")},
-                {tr("Right-drag"), tr("orbit")},
+                rightDrag,
                 {tr("Esc"), tr("put the tool down")},
                 {tr("[ and ]"), tr("size")},
                 {tr("Wheel"), tr("zoom")}};
@@ -36,7 +49,10 @@ QList<ViewHint::Tip> ViewHint::tips() const {
     switch (context_.rampTools.settings().tool) {
         case Tool::Stops:
             tips.append({tr("Drag"), tr("orbit")});
-            if (context_.model.mesh()->parts.size() > 1) tips.append({tr("Click"), tr("select a slot")});
+            if (isLevel)
+                tips << Tip{tr("Click"), tr("select a model")} << rightDrag;
+            else if (context_.model.mesh()->parts.size() > 1)
+                tips.append({tr("Click"), tr("select a slot")});
             break;
         case Tool::Edges:
             tips.append({tr("Drag a band's edge"), tr("move it")});
@@ -57,7 +73,7 @@ QList<ViewHint::Tip> ViewHint::tips() const {
             tips.append({tr("Click the model"), tr("pick the ramp's colour")});
             break;
     }
-    if (context_.rampTools.settings().tool != Tool::Stops) tips.append({tr("Right-drag"), tr("orbit")});
+    if (context_.rampTools.settings().tool != Tool::Stops) tips.append(rightDrag);
     return tips + QList<Tip>{{tr("Ctrl+drag"), tr("move the light")},
                              {tr("Shift+drag"), tr("pan")},
                              {tr("Wheel"), tr("zoom")}};

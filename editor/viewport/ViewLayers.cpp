@@ -51,10 +51,11 @@ ViewBanner* makeTroubleBanner(Viewport& viewport) {
 void addViewLayers(Viewport& viewport) {
     auto* overlay = new ViewOverlay(viewport);
     auto* probes = new ProbeCache(viewport);
+    auto* gizmos = new Gizmos(viewport);
     auto* handles = new DirectionHandles(viewport, *overlay);
     auto* painter = new ModelPainter(viewport, *probes, *overlay);
     auto* picker = new SlotPicker(viewport, *probes, *overlay);
-    new ViewportInput(viewport, *overlay, *handles, *painter, *new MaskPainter(viewport, *overlay), *picker);
+    new ViewportInput(viewport, *overlay, *handles, *painter, *new MaskPainter(viewport, *overlay), *picker, *gizmos);
 
     auto* dials = new QVBoxLayout;
     dials->setSpacing(0);

@@ -27,6 +27,7 @@ bool inRows(const Probe::Sample& sample, const ViewMap::Band& band) {
 ViewMap::ViewMap(Probe probe, QSizeF view)
     : probe_(std::move(probe)), scaleX_(probe_.width / view.width()), scaleY_(probe_.height / view.height()) {
     for (Probe::Sample& sample : probe_.samples) {
+        if (sample.object > 0) sample.part = kPlacedPart;
         if (!std::isfinite(sample.u + sample.v + sample.weight)) sample.u = sample.v = sample.weight = 0;
         if (sample.weight == 0) continue;
         sample.u = std::clamp(sample.u, 0.0F, 1.0F);

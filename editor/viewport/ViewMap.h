@@ -21,6 +21,9 @@ public:
         bool operator==(const Band&) const = default;
     };
 
+    /// What all of the stage's `models` count as. No slot has this index, so it stands for the shared material.
+    static constexpr int kPlacedPart = 1'000'000;
+
     ViewMap(Probe probe, QSizeF view);
 
     /// -1 over the background.

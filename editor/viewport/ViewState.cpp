@@ -6,6 +6,7 @@
 #include "editor/document/LiveScene.h"
 #include "editor/document/ShownModel.h"
 #include "editor/document/StageDocument.h"
+#include "editor/document/StageTools.h"
 #include "editor/io/Turntable.h"
 #include "renderer/material/Edits.h"
 #include "renderer/material/Groups.h"
@@ -50,8 +51,19 @@ Scene ViewState::scene() const {
     return atThisMoment(context_.scene.shown());
 }
 
-Subject ViewState::subject() const {
-    return subjectOf(*context_.model.mesh(), context_.stage.current().model);
+Subject ViewState::subject(bool selectionOnly) const {
+    const Stage& stage = context_.stage.current();
+    const Subject first = subjectOf(*context_.model.mesh(), stage.model);
+    if (stage.models.empty()) return first;
+    const std::vector<int>& selected = context_.stageTools.selected();
+    Scene level = context_.scene.shown();
+    for (int index = 0; selectionOnly && !selected.empty() && index < std::ssize(level.objects); ++index) {
+        SceneObject& object = level.objects[index];
+        object.visible = std::ranges::binary_search(selected, index - 1);
+        object.transform = transformAt(object, seconds_);
+        object.path = {};
+    }
+    return subjectOf(level);
 }
 
 Scene ViewState::atThisMoment(Scene scene) const {
@@ -86,11 +98,15 @@ void ViewState::setHeld(bool held) {
 }
 
 void ViewState::findTime() {
-    bool uses = false;
-    for (const SceneObject& object : context_.scene.shown().objects)
-        uses = uses || !object.pose.animation.empty() ||
-               std::ranges::any_of(object.materials,
-                                   [](const auto& material) { return readsTime(*withoutGroups(material)); });
+    const Scene shown = context_.scene.shown();
+    bool uses = shown.stage.weather.snowfall > 0;
+    std::set<std::shared_ptr<const Material>> materials;
+    for (const SceneObject& object : shown.objects) {
+        if (!object.visible) continue;
+        uses |= !object.pose.animation.empty() || object.path.points.size() > 1;
+        materials.insert(object.materials.begin(), object.materials.end());
+    }
+    uses |= std::ranges::any_of(materials, [](const auto& material) { return readsTime(*withoutGroups(material)); });
     if (uses == usesTime_) return;
     usesTime_ = uses;
     seconds_ = 0;

@@ -19,7 +19,8 @@ public:
     const ViewContext& context() const { return context_; }
     /// The live scene at this moment of the turntable and of time.
     Scene scene() const;
-    Subject subject() const;
+    /// All that shows, or the selected models if there are any.
+    Subject subject(bool selectionOnly = false) const;
 
     /// The model faces front again when the turntable stops.
     void setTurning(bool turning);

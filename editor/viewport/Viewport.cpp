@@ -65,7 +65,11 @@ Viewport::~Viewport() {
 Scene Viewport::scene() const {
     Scene scene = state_.scene();
     PartMaterials& materials = scene.objects.front().materials;
-    if (materials == refused_ && !lastDrawn_.empty()) materials = lastDrawn_;
+    if (materials != refused_ || lastDrawn_.empty()) return scene;
+    for (SceneObject& object : scene.objects)
+        for (std::size_t part = 0; part < std::min(refused_.size(), lastDrawn_.size()); ++part)
+            std::ranges::replace(object.materials, refused_[part], lastDrawn_[part]);
+    materials = lastDrawn_;
     return scene;
 }
 

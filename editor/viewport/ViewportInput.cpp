@@ -9,6 +9,7 @@
 #include "editor/document/RampTools.h"
 #include "editor/document/Slots.h"
 #include "editor/document/StageDocument.h"
+#include "editor/document/StageTools.h"
 #include "editor/viewport/CameraMoves.h"
 
 namespace inkfrost {
@@ -21,7 +22,7 @@ constexpr qreal kPixelsPerArrowKey = 25;
 } // namespace
 
 ViewportInput::ViewportInput(Viewport& viewport, ViewOverlay& overlay, DirectionHandles& handles, ModelPainter& painter,
-                             MaskPainter& maskPainter, SlotPicker& picker)
+                             MaskPainter& maskPainter, SlotPicker& picker, Gizmos& gizmos)
     : QObject(&viewport),
       viewport_(viewport),
       context_(viewport.state().context()),
@@ -29,7 +30,10 @@ ViewportInput::ViewportInput(Viewport& viewport, ViewOverlay& overlay, Direction
       handles_(handles),
       painter_(painter),
       maskPainter_(maskPainter),
-      picker_(picker) {
+      picker_(picker),
+      gizmos_(gizmos),
+      groundPainter_(viewport, overlay),
+      flight_(context_.stage) {
     viewport.setMouseTracking(true);
     viewport.setFocusPolicy(Qt::StrongFocus);
     viewport.setContextMenuPolicy(Qt::PreventContextMenu);
@@ -84,7 +88,11 @@ bool ViewportInput::eventFilter(QObject* watched, QEvent* event) {
             if (gesture_) event->accept();
             return gesture_.has_value();
         case QEvent::KeyPress:
-            return key(*static_cast<QKeyEvent*>(event));
+        case QEvent::KeyRelease: {
+            const auto& stroke = *static_cast<QKeyEvent*>(event);
+            if (!stroke.isAutoRepeat()) flight_.setKey(stroke.key(), event->type() == QEvent::KeyPress);
+            return event->type() == QEvent::KeyPress && key(stroke);
+        }
         case QEvent::Hide:
         case QEvent::WindowDeactivate:
             finish(true);
@@ -97,7 +105,7 @@ bool ViewportInput::eventFilter(QObject* watched, QEvent* event) {
     }
 }
 
-ViewportInput::Gesture ViewportInput::cameraGesture(CameraMove move, Qt::CursorShape cursor) {
+Gesture ViewportInput::cameraGesture(CameraMove move, Qt::CursorShape cursor) {
     return {[this, move = std::move(move)](QPointF from, QPointF to) {
                 context_.stage.setCamera(move(context_.stage.current().camera, to - from));
             },
@@ -107,22 +115,28 @@ ViewportInput::Gesture ViewportInput::cameraGesture(CameraMove move, Qt::CursorS
             cursor};
 }
 
-ViewportInput::Gesture ViewportInput::orbitOrPick(QPointF place, bool mayPick) {
-    Gesture orbit = cameraGesture(orbited);
-    if (!mayPick) return orbit;
+Gesture ViewportInput::unlessClicked(const Gesture& drag, QPointF place, const std::function<void()>& click) {
     // A click may wobble a little without becoming a drag.
     const auto dragged = std::make_shared<bool>(false);
     return {[=](QPointF from, QPointF to) {
                 if (!*dragged && QLineF(place, to).length() < 4) return;
-                orbit.move(std::exchange(*dragged, true) ? from : place, to);
+                drag.move(std::exchange(*dragged, true) ? from : place, to);
             },
-            [=, this](bool keep) {
-                orbit.end(keep);
-                if (keep && !*dragged) picker_.selectAt(place);
-            }};
+            [=](bool keep) {
+                drag.end(keep);
+                if (keep && !*dragged) click();
+            },
+            drag.cursor};
 }
 
-ViewportInput::Gesture ViewportInput::gestureFor(const QMouseEvent& press) {
+Gesture ViewportInput::orbitOrPick(QPointF place, bool mayPick) {
+    if (!mayPick) return cameraGesture(orbited);
+    return unlessClicked(cameraGesture(orbited), place, [this, place] {
+        if (!gizmos_.selectAt(place, false)) picker_.selectAt(place);
+    });
+}
+
+Gesture ViewportInput::gestureFor(const QMouseEvent& press) {
     const QPointF place = press.position();
     const Qt::KeyboardModifiers keys = press.modifiers();
     if (press.button() == Qt::MiddleButton && keys.testFlag(Qt::ControlModifier)) {
@@ -136,7 +150,10 @@ ViewportInput::Gesture ViewportInput::gestureFor(const QMouseEvent& press) {
         const auto pan = [this](const Camera& camera, QPointF movement) {
             return panned(camera, movement, viewport_.size());
         };
-        return cameraGesture(pan, Qt::SizeAllCursor);
+        if (press.button() != Qt::LeftButton || context_.stage.current().models.empty())
+            return cameraGesture(pan, Qt::SizeAllCursor);
+        return unlessClicked(cameraGesture(pan, Qt::SizeAllCursor), place,
+                             [this, place] { gizmos_.selectAt(place, true); });
     }
     if (keys.testFlag(Qt::ControlModifier)) {
         handles_.beginLight();
@@ -146,6 +163,7 @@ ViewportInput::Gesture ViewportInput::gestureFor(const QMouseEvent& press) {
                     handles_.endLight(keep && context_.stage.current().lights != moved);
                 }};
     }
+    if (press.button() == Qt::RightButton && !context_.stage.current().models.empty()) return flight_.begin();
     if (press.button() != Qt::LeftButton || keys.testFlag(Qt::AltModifier)) return orbitOrPick(place, false);
     if (overlay_.isOnWipe(place)) {
         ViewState& state = viewport_.state();
@@ -158,6 +176,8 @@ ViewportInput::Gesture ViewportInput::gestureFor(const QMouseEvent& press) {
                 },
                 Qt::SplitHCursor};
     }
+    if (groundPainter_.hasTool()) return groundPainter_.begin(place);
+    if (auto handle = gizmos_.grab(place)) return *handle;
     if (maskPainter_.hasTool()) {
         if (!maskPainter_.begin(place, pen_)) return orbitOrPick(place, false);
         return {[this](QPointF, QPointF to) { maskPainter_.move(to, pen_); },
@@ -200,7 +220,10 @@ void ViewportInput::hover(const std::optional<QPointF>& place) {
     const bool inView = place && QRectF(viewport_.rect()).contains(*place);
     painter_.hover(inView && !onWipe ? place : std::nullopt);
     maskPainter_.hover(inView && !onWipe ? place : std::nullopt);
-    viewport_.setCursor(onWipe ? Qt::SplitHCursor : maskPainter_.hasTool() ? Qt::CrossCursor : painter_.cursor());
+    groundPainter_.hover(inView && !onWipe ? place : std::nullopt);
+    viewport_.setCursor(onWipe                                               ? Qt::SplitHCursor
+                        : maskPainter_.hasTool() || groundPainter_.hasTool() ? Qt::CrossCursor
+                                                                             : painter_.cursor());
 }
 
 void ViewportInput::wheel(const QWheelEvent& event) {
@@ -218,18 +241,27 @@ bool ViewportInput::key(const QKeyEvent& event) {
         if (gesture_) {
             finish(false);
             hover(last_);
+        } else if (groundPainter_.hasTool()) {
+            context_.stageTools.setTool(StageTools::Tool::None);
         } else if (maskPainter_.hasTool()) {
             context_.maskTools.change([](MaskTools::Settings& settings) { settings.tool = MaskTools::Tool::None; });
         } else if (context_.selection.previewedOutput()) {
             context_.selection.previewOutput({});
         } else {
             context_.slots.select(-1);
+            context_.stageTools.select({});
         }
         return true;
     }
     if (gesture_) return true;
+    if (event.key() == Qt::Key_Delete) context_.stageTools.removeSelected();
     const auto along = [&event](Qt::Key less, Qt::Key more) { return (event.key() == more) - (event.key() == less); };
     if (const int steps = along(Qt::Key_BracketLeft, Qt::Key_BracketRight); steps != 0) {
+        if (groundPainter_.hasTool()) {
+            context_.stageTools.setRadius(context_.stageTools.radius() * std::pow(kBrushGrowthPerKey, steps));
+            hover(last_);
+            return true;
+        }
         if (maskPainter_.hasTool()) {
             context_.maskTools.change([steps](MaskTools::Settings& brush) {
                 brush.size = std::clamp<float>(brush.size * std::pow(kBrushGrowthPerKey, steps), 1, 1000);

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "editor/viewport/DirectionHandles.h"
+#include "editor/viewport/Flight.h"
+#include "editor/viewport/Gizmos.h"
+#include "editor/viewport/GroundPainter.h"
 #include "editor/viewport/MaskPainter.h"
 #include "editor/viewport/ModelPainter.h"
 #include "editor/viewport/SlotPicker.h"
@@ -17,22 +20,18 @@ class ViewportInput : public QObject {
     Q_OBJECT
 public:
     ViewportInput(Viewport& viewport, ViewOverlay& overlay, DirectionHandles& handles, ModelPainter& painter,
-                  MaskPainter& maskPainter, SlotPicker& picker);
+                  MaskPainter& maskPainter, SlotPicker& picker, Gizmos& gizmos);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    struct Gesture {
-        std::function<void(QPointF from, QPointF to)> move;
-        /// Escape ends it without `keep`.
-        std::function<void(bool keep)> end;
-        Qt::CursorShape cursor = Qt::ClosedHandCursor;
-    };
     using CameraMove = std::function<Camera(const Camera&, QPointF movement)>;
 
     Gesture gestureFor(const QMouseEvent& press);
     Gesture cameraGesture(CameraMove move, Qt::CursorShape cursor = Qt::ClosedHandCursor);
+    /// Runs `click` in its place if the pointer hardly moves.
+    static Gesture unlessClicked(const Gesture& drag, QPointF place, const std::function<void()>& click);
     Gesture orbitOrPick(QPointF place, bool mayPick);
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
@@ -49,6 +48,9 @@ private:
     ModelPainter& painter_;
     MaskPainter& maskPainter_;
     SlotPicker& picker_;
+    Gizmos& gizmos_;
+    GroundPainter groundPainter_;
+    Flight flight_;
     std::optional<Gesture> gesture_;
     Qt::MouseButton button_ = Qt::NoButton;
     QPointF last_;

@@ -15,6 +15,7 @@
 #include "editor/document/RampTools.h"
 #include "editor/document/ShownModel.h"
 #include "editor/document/StageDocument.h"
+#include "editor/document/StageTools.h"
 #include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
 #include "editor/io/Sheets.h"
@@ -98,6 +99,8 @@ void ViewportPanel::makeView() {
     addViewLayers(*viewport_);
     column_->insertWidget(1, viewport_, 1);
     setFocusProxy(viewport_);
+    connect(viewport_, &Viewport::frameSwapped, this,
+            [this] { Q_EMIT capsCounted(viewport_->statistics().capTriangles); });
     const auto replace = [this, lost = QPointer(viewport_)] {
         if (!lost) return;
         makeView();
@@ -169,6 +172,7 @@ void ViewportPanel::addTools() {
         toolbar_->addAction(group->addAction(action));
         connect(action, &QAction::triggered, this, [this, &tools, tool] {
             context_.maskTools.change([](MaskTools::Settings& mask) { mask.tool = MaskTools::Tool::None; });
+            context_.stageTools.setTool(StageTools::Tool::None);
             RampTools::Settings settings = tools.settings();
             settings.tool = tool;
             tools.setSettings(settings);
@@ -209,8 +213,8 @@ void ViewportPanel::addViewCommands() {
         addToggle(command("turntable", "turntable", tr("Turntable"), tr("Spin the model under the lights"), Qt::Key_T));
     connect(turn, &QAction::toggled, state_, &ViewState::setTurning);
 
-    QAction* frame =
-        command("frameModel", "frame", tr("Frame Model"), tr("Bring the whole model into view"), Qt::Key_F);
+    QAction* frame = command("frameModel", "frame", tr("Frame Model"),
+                             tr("Bring the whole model into view, or the selected ones"), Qt::Key_F);
     toolbar_->addAction(frame);
     connect(frame, &QAction::triggered, framing_, &ModelFraming::frame);
 

@@ -30,6 +30,7 @@ Q_SIGNALS:
     /// The user chose a built-in mesh, or asked to choose a file.
     void modelWanted(const std::string& source);
     void modelFileWanted();
+    void capsCounted(std::size_t triangles);
 
 private:
     QAction* command(const QString& name, const QString& iconName, const QString& text, const QString& help,

@@ -34,4 +34,10 @@ bool DepthMaps::begin(int layer, const std::string& content) {
     return true;
 }
 
+void DepthMaps::copyFrom(const DepthMaps& other, int layer) const {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, other.framebuffer_.name());
+    glFramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, other.texture_.name(), 0, layer);
+    glBlitFramebuffer(0, 0, side_, side_, 0, 0, side_, side_, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+}
+
 } // namespace inkfrost

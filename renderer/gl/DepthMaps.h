@@ -14,6 +14,8 @@ public:
     void resize(int layers, int side);
     /// Returns false if the layer already shows `content`. Otherwise binds and clears it, to be drawn.
     bool begin(int layer, const std::string& content);
+    /// Fills the layer that was begun with one of `other`.
+    void copyFrom(const DepthMaps& other, int layer) const;
     /// Call once it is drawn, so that a failed pass is not taken for a finished one.
     void finish(int layer, std::string content) { contents_[layer] = std::move(content); }
 

@@ -3,10 +3,12 @@
 #include <array>
 #include <deque>
 
+#include "renderer/gl/Frustum.h"
 #include "renderer/gl/MeshCache.h"
 #include "renderer/gl/ProgramCache.h"
 #include "renderer/gl/TextureCache.h"
 #include "renderer/material/MaskFitter.h"
+#include "renderer/scene/Tracks.h"
 #include "renderer/shadergen/SlotOverrides.h"
 
 // One frame's scene, looked up in the caches and ready to draw.
@@ -19,6 +21,9 @@ struct GpuCaches {
     MaskFitter masks;
     /// One for each posed object of a frame.
     std::deque<TextureBuffer> poses;
+    Tracks tracks;
+    /// The transforms of the copies that are being drawn.
+    GlObject<GlKind::Buffer> instances;
 };
 
 /// A material as it stands on this frame.
@@ -62,14 +67,22 @@ struct Stance {
     std::vector<bool> hidden;
 };
 
-/// One part of one object.
+/// Where an object stands on this frame.
+struct Placement {
+    glm::mat4 transform{1};
+    /// It holds the object however it is posed or offset.
+    Sphere sphere{glm::vec3(0), std::numeric_limits<float>::infinity()};
+    /// Its index in the scene; -1 for the ground, which casts no shadow and cannot be picked.
+    int object = -1;
+};
+
+/// One part of an object, or of objects that differ only in where they stand.
 struct Item {
     std::shared_ptr<const Mesh> mesh;
     std::size_t part = 0;
-    glm::mat4 transform{1};
+    /// Never empty.
+    std::shared_ptr<const std::vector<Placement>> placements;
     std::shared_ptr<const Look> look;
-    /// Its index in the scene; -1 for the ground, which casts no shadow and cannot be picked.
-    int object = -1;
     /// The graph's own transparency; and the slot's surface, after the material's overrides.
     AlphaMode alphaMode = AlphaMode::Opaque;
     SlotSurface surface;
@@ -80,15 +93,20 @@ struct Item {
     /// The light that changes places with the first, to be its main one.
     std::size_t mainLight = 0;
 
+    /// Its shadow is drawn over those of the things that stand still, and it gives no shelter in a level.
+    bool moves = false;
+    bool outlined = true;
+    /// Set if it is drawn with caps of snow.
+    std::optional<CapScale> caps;
+
+    const glm::mat4& transform() const { return placements->front().transform; }
+    int object() const { return placements->front().object; }
+    bool isInstanced() const { return placements->size() > 1; }
+    bool isSubdivided() const { return look->settings.subdivide && !caps; }
     bool isPosed() const { return !stance->channels.empty(); }
     std::size_t lightAt(std::size_t slot) const { return slot == 0 ? mainLight : slot == mainLight ? 0 : slot; }
 
     bool blends() const { return alphaMode == AlphaMode::Blend || surface.alphaMode == AlphaMode::Blend; }
-};
-
-struct Sphere {
-    glm::vec3 centre{0};
-    float radius = 1;
 };
 
 struct View {
@@ -105,6 +123,17 @@ struct DepthView {
     float texelMetres = 0, texelShare = 0;
     /// Its first layer; -1 if there is none.
     int layer = -1;
+    /// For each finer cascade, in the layers before its own: what scales and shifts its X and Y into that one's.
+    std::vector<glm::vec3> cascades;
+};
+
+/// A map that looks straight down.
+struct GroundMap {
+    GLuint texture = 0;
+    /// Its middle in X and Z, the inverse of its width, and the height that it counts from.
+    glm::vec4 window{0};
+    /// It differs whenever the map does.
+    int serial = 0;
 };
 
 struct Frame {
@@ -120,13 +149,23 @@ struct Frame {
     /// How many layers further on are the shadows for looks that do not shadow themselves.
     int othersShadowLayer = 0;
     GLuint shadowMaps = 0, shelterMaps = 0;
+    /// The disc in X and Z within which a level's snow has all its detail, and its radius.
+    glm::vec3 nearDisc{0, 0, 1e9F};
+    /// The stage has heat, strokes of the snow brush, or footprints.
+    bool marked = false;
+    GroundMap paint, trails;
 };
 
-Item itemOf(const SceneObject& object, std::size_t part, std::shared_ptr<const Look> look, TextureCache& textures);
+Item itemOf(std::shared_ptr<const Mesh> mesh, std::size_t part,
+            std::shared_ptr<const std::vector<Placement>> placements, std::shared_ptr<const Look> look,
+            TextureCache& textures);
 /// Throws Error for an object with no mesh or no material.
 std::vector<Item> itemsOf(const Scene& scene, GpuCaches& caches, PerVertex perVertex);
-Sphere boundsOf(const Scene& scene);
-/// The same sphere, grown to hold the items as they are posed. It grows in steps, so that shadows do not crawl.
+/// Whether it is measured in metres, as a level is, and not by its own size, as a prop is.
+bool isLevel(const Scene& scene, const Sphere& bounds);
+/// The point this far ahead of the eye; under an orthographic camera, that of its axis which is amid the scene.
+glm::vec3 pointAhead(const Frame& frame, float distance);
+/// Its bounds, grown to hold the items as they are posed. It grows in steps, so that shadows do not crawl.
 Sphere posedBoundsOf(const Frame& frame);
 
 } // namespace inkfrost

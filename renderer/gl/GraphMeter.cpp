@@ -36,9 +36,11 @@ void drawSheet(const MeterSheet& sheet) {
 
 Scene atRestUnderOneWhiteLight(Scene scene) {
     for (SceneObject& object : scene.objects) object.pose = {.hidden = object.pose.hidden};
+    // What is baked is the mesh itself, which has no caps.
+    scene.stage.weather = {.caps = false};
     const Light first = scene.stage.lights.empty() ? defaultStage().lights.at(0) : scene.stage.lights[0];
     const bool directional = first.type == Light::Type::Directional;
-    const glm::vec3 toward = directional ? first.towardLight : first.position - boundsOf(scene).centre;
+    const glm::vec3 toward = directional ? first.towardLight : first.position - subjectOf(scene).centre;
     scene.stage.lights = {{.towardLight = unitOr(toward, {0, 1, 0})}};
     return scene;
 }
@@ -52,7 +54,7 @@ public:
           caches_{ProgramCache(statistics_), MeshCache(statistics_),
                   TextureCache(std::move(images), statistics_, notices_)},
           depthPasses_(caches_, statistics_),
-          frame_{.scene = scene_, .items = itemsOf(scene_, caches_, PerVertex::Ignore), .bounds = boundsOf(scene_)} {
+          frame_{.scene = scene_, .items = itemsOf(scene_, caches_, PerVertex::Ignore), .bounds = subjectOf(scene_)} {
         const HostState host;
         frame_.view = {viewMatrices(scene_.stage.camera, 1, frame_.bounds.centre, frame_.bounds.radius), {0, 0, 1, 1}};
         depthPasses_.run(frame_);

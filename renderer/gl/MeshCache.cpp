@@ -31,10 +31,11 @@ Mesh endsOf(const Mesh& mesh, const std::vector<SharpEdge>& edges) {
 
 } // namespace
 
-GpuMesh::GpuMesh(const Mesh& mesh, Kind kind, int serial)
-    : GpuMesh(mesh, kind == Kind::SharpEdges ? strokedEdgesByNode(mesh) : std::vector<SharpEdge>(), kind, serial) {}
+GpuMesh::GpuMesh(const Mesh& mesh, Kind kind, int serial, const CappedMesh* caps)
+    : GpuMesh(mesh, kind == Kind::SharpEdges ? strokedEdgesByNode(mesh) : std::vector<SharpEdge>(), kind, serial,
+              caps) {}
 
-GpuMesh::GpuMesh(const Mesh& mesh, const std::vector<SharpEdge>& edges, Kind kind, int serial)
+GpuMesh::GpuMesh(const Mesh& mesh, const std::vector<SharpEdge>& edges, Kind kind, int serial, const CappedMesh* caps)
     : kind_(kind),
       serial_(serial),
       vertices_(kind == Kind::SharpEdges ? VertexArray(endsOf(mesh, edges)) : VertexArray(mesh)),
@@ -46,16 +47,20 @@ GpuMesh::GpuMesh(const Mesh& mesh, const std::vector<SharpEdge>& edges, Kind kin
             for (std::size_t corner = first; corner < end; corner += 3)
                 addToRuns(part, {corner, 3, nodeOfVertex(mesh, mesh.indices[corner])});
         }
-        return;
     }
     std::vector<glm::vec3> firstFaces, secondFaces;
+    std::vector<glm::vec4> holds;
     for (const SharpEdge& edge : edges) {
         addToRuns(edge.part, {firstFaces.size(), 2, nodeOfVertex(mesh, edge.from)});
         firstFaces.insert(firstFaces.end(), 2, edge.firstNormal);
         secondFaces.insert(secondFaces.end(), 2, edge.secondNormal);
+        if (caps) holds.insert(holds.end(), {caps->holds[edge.from], caps->holds[edge.to]});
     }
+    const bool isCapped = caps && kind == Kind::Triangles;
     vertices_.add(firstFaces);
     vertices_.add(secondFaces);
+    vertices_.add(isCapped ? caps->ways : std::vector<glm::vec3>());
+    vertices_.add(isCapped ? caps->holds : holds, kLooseHold);
 }
 
 void GpuMesh::addToRuns(std::size_t part, Run run) {
@@ -66,8 +71,11 @@ void GpuMesh::addToRuns(std::size_t part, Run run) {
         runs.push_back(run);
 }
 
-void GpuMesh::draw(std::size_t part, bool asPatches, const std::vector<bool>& hidden) const {
+std::size_t GpuMesh::draw(std::size_t part, bool asPatches, const std::vector<bool>& hidden, GLuint instances,
+                          GLsizei copies) const {
     vertices_.bind();
+    if (instances != 0) vertices_.setInstances(instances);
+    std::size_t corners = 0;
     if (asPatches) glPatchParameteri(GL_PATCH_VERTICES, kind_ == Kind::Triangles ? 3 : 2);
     const std::vector<Run>& runs = runs_[part];
     const auto shows = [&](const Run& run) { return hidden.empty() || !hidden[run.node]; };
@@ -76,11 +84,13 @@ void GpuMesh::draw(std::size_t part, bool asPatches, const std::vector<bool>& hi
         GLsizei count = 0;
         for (; run != runs.end() && shows(*run); ++run) count += run->count;
         if (kind_ == Kind::SharpEdges)
-            glDrawArrays(asPatches ? GL_PATCHES : GL_LINES, static_cast<GLint>(first), count);
+            glDrawArraysInstanced(asPatches ? GL_PATCHES : GL_LINES, static_cast<GLint>(first), count, copies);
         else
-            glDrawElements(asPatches ? GL_PATCHES : GL_TRIANGLES, count, GL_UNSIGNED_INT,
-                           reinterpret_cast<const void*>(first * sizeof(std::uint32_t)));
+            glDrawElementsInstanced(asPatches ? GL_PATCHES : GL_TRIANGLES, count, GL_UNSIGNED_INT,
+                                    reinterpret_cast<const void*>(first * sizeof(std::uint32_t)), copies);
+        corners += count;
     }
+    return corners / (kind_ == Kind::Triangles ? 3 : 2) * copies;
 }
 
 MeshCache::Entry& MeshCache::entry(const std::shared_ptr<const Mesh>& mesh) {
@@ -96,6 +106,22 @@ const GpuMesh& MeshCache::get(const std::shared_ptr<const Mesh>& mesh, bool subd
     if (subdivide && !found.subdivided) found.subdivided = subdivided(*mesh, mesh->radius * kSubdividedEdge);
     const Mesh& shape = subdivide ? *found.subdivided : *mesh;
     return found.forms.try_emplace({subdivide, kind}, shape, kind, ++statistics_.meshUploads).first->second;
+}
+
+const GpuMesh& MeshCache::capped(const std::shared_ptr<const Mesh>& mesh, const CapScale& scale, GpuMesh::Kind kind) {
+    if (mesh->smoothNormals.size() != mesh->positions.size()) throw Error("a mesh was drawn before it was prepared");
+    std::list<CappedForm>& forms = entry(mesh).capped;
+    auto form = std::ranges::find(forms, scale, &CappedForm::scale);
+    if (form == forms.end()) {
+        const CappedMesh caps = withSnowCaps(*mesh, scale);
+        const int serial = ++statistics_.meshUploads;
+        form = forms.insert(form, {scale, GpuMesh(caps.mesh, GpuMesh::Kind::Triangles, serial, &caps),
+                                   GpuMesh(*mesh, GpuMesh::Kind::SharpEdges, serial, &caps),
+                                   (caps.mesh.indices.size() - mesh->indices.size()) / 3});
+    }
+    form->lastFrame = statistics_.frames;
+    statistics_.capTriangles = std::max(statistics_.capTriangles, form->capTriangles);
+    return kind == GpuMesh::Kind::Triangles ? form->triangles : form->edges;
 }
 
 GLuint MeshCache::deforms(const std::shared_ptr<const Mesh>& mesh, bool subdivide) {
@@ -132,6 +158,11 @@ const Bounds& MeshCache::partBounds(const std::shared_ptr<const Mesh>& mesh, std
 
 void MeshCache::collect() {
     std::erase_if(entries_, [](const auto& each) { return each.second.mesh.expired(); });
+    // A model that is being scaled or tipped leaves one behind at every step.
+    constexpr std::size_t kFormsKept = 8;
+    for (auto& [mesh, kept] : entries_)
+        if (kept.capped.size() > kFormsKept)
+            kept.capped.remove_if([this](const CappedForm& form) { return form.lastFrame < statistics_.frames - 2; });
 }
 
 } // namespace inkfrost

@@ -2,9 +2,11 @@
 
 #include <inkfrost/Renderer.h>
 
+#include <list>
 #include "renderer/gl/TextureBuffer.h"
 #include "renderer/gl/VertexArray.h"
 #include "renderer/scene/MeshTools.h"
+#include "renderer/scene/SnowCaps.h"
 
 namespace inkfrost {
 
@@ -12,11 +14,14 @@ namespace inkfrost {
 class GpuMesh {
 public:
     enum class Kind { Triangles, SharpEdges };
-    GpuMesh(const Mesh& mesh, Kind kind, int serial);
+    /// `caps` is null unless `mesh` is its mesh, or the one that it was made of.
+    GpuMesh(const Mesh& mesh, Kind kind, int serial, const CappedMesh* caps = nullptr);
 
     bool isEmpty(std::size_t part) const { return runs_[part].empty(); }
-    /// `hidden` is for each node of the mesh's rig, or is empty.
-    void draw(std::size_t part, bool asPatches, const std::vector<bool>& hidden) const;
+    /// `hidden` is for each node of the mesh's rig, or is empty. `instances` is a buffer of that many transforms, or
+    /// 0. Returns how many triangles or lines it drew.
+    std::size_t draw(std::size_t part, bool asPatches, const std::vector<bool>& hidden, GLuint instances,
+                     GLsizei copies) const;
     /// Never the same for two uploads.
     int serial() const { return serial_; }
 
@@ -28,7 +33,7 @@ private:
         std::size_t node = 0;
     };
 
-    GpuMesh(const Mesh& mesh, const std::vector<SharpEdge>& edges, Kind kind, int serial);
+    GpuMesh(const Mesh& mesh, const std::vector<SharpEdge>& edges, Kind kind, int serial, const CappedMesh* caps);
     void addToRuns(std::size_t part, Run run);
 
     Kind kind_;
@@ -45,6 +50,7 @@ public:
 
     /// Throws Error if the mesh was not prepared.
     const GpuMesh& get(const std::shared_ptr<const Mesh>& mesh, bool subdivide, GpuMesh::Kind kind);
+    const GpuMesh& capped(const std::shared_ptr<const Mesh>& mesh, const CapScale& scale, GpuMesh::Kind kind);
     /// The texture buffer of its rig, for a form that `get` has given.
     GLuint deforms(const std::shared_ptr<const Mesh>& mesh, bool subdivide);
     /// The height of its lowest vertex in the world.
@@ -54,11 +60,19 @@ public:
     void collect();
 
 private:
+    struct CappedForm {
+        CapScale scale;
+        GpuMesh triangles, edges;
+        std::size_t capTriangles = 0;
+        int lastFrame = 0;
+    };
+
     struct Entry {
         std::weak_ptr<const Mesh> mesh;
         std::optional<Mesh> subdivided;
         std::map<std::pair<bool, GpuMesh::Kind>, GpuMesh> forms;
         std::map<bool, TextureBuffer> deforms;
+        std::list<CappedForm> capped;
         std::map<std::size_t, Bounds> partBounds;
         glm::vec3 measuredUp{0};
         float lowest = 0;

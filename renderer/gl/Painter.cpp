@@ -12,6 +12,20 @@ constexpr float kSolidAlpha = 0.99F;
 /// A blended slot can be picked and painted where it is at least this solid.
 constexpr float kPickedAlpha = 0.1F;
 
+/// So that what is hidden need not be shaded.
+void uploadFromTheFront(std::vector<const Placement*> copies, glm::vec3 eye, GLuint buffer) {
+    std::ranges::sort(copies, {}, [&](const Placement* each) {
+        return std::pair(glm::distance(each->sphere.centre, eye), each->object);
+    });
+    std::vector<glm::vec4> axes;
+    for (const Placement* each : copies)
+        for (int axis = 0; axis < 3; ++axis)
+            axes.emplace_back(glm::vec3(each->transform[axis]), each->transform[3][axis]);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(axes.size() * sizeof(glm::vec4)), axes.data(),
+                 GL_STREAM_DRAW);
+}
+
 } // namespace
 
 Variant variantOf(const Frame& frame, const Item& item, PassKind pass) {
@@ -19,43 +33,70 @@ Variant variantOf(const Frame& frame, const Item& item, PassKind pass) {
     const Pass& code = passOf(look.graph->program, pass);
     const bool isSurface = pass == PassKind::Surface || pass == PassKind::Probe;
     const auto has = [&](SlotMapIndex map) { return item.maps[map].texture != nullptr; };
-    Variant variant{.pass = pass,
-                    .alphaMode = item.alphaMode,
-                    .modelAlphaMode = item.surface.alphaMode,
-                    .antialias = frame.antialias && pass != PassKind::Depth,
-                    .tessellate = look.settings.tessellate,
-                    .twoSided = isSurface && item.surface.sides != Sides::Front,
-                    .posed = item.isPosed(),
-                    .modelTexture = has(kBaseMap),
-                    .modelNormalMap = has(kNormalMap),
-                    .modelOpacityMap = has(kOpacityMap),
-                    .modelEmission = isSurface && item.surface.emission != glm::vec3(0),
-                    .modelEmissionMap = isSurface && has(kEmissionMap),
-                    .vertexTint = item.surface.vertexColorsTint && !item.mesh->colors.empty(),
-                    .extraUvs = !item.mesh->extraUvs.empty()};
+    Variant variant{
+        .pass = pass,
+        .alphaMode = item.alphaMode,
+        .modelAlphaMode = item.surface.alphaMode,
+        .antialias = frame.antialias && pass != PassKind::Depth,
+        .tessellate = look.settings.tessellate,
+        .twoSided = isSurface && item.surface.sides != Sides::Front,
+        .posed = item.isPosed(),
+        .modelTexture = has(kBaseMap),
+        .modelNormalMap = has(kNormalMap),
+        .modelOpacityMap = has(kOpacityMap),
+        .modelEmission = isSurface && item.surface.emission != glm::vec3(0),
+        .modelEmissionMap = isSurface && has(kEmissionMap),
+        .vertexTint = item.surface.vertexColorsTint && !item.mesh->colors.empty(),
+        .extraUvs = !item.mesh->extraUvs.empty(),
+        .instanced = item.isInstanced(),
+        .level = code.reads("level") && isLevel(frame.scene, frame.bounds),
+        .capped = item.caps.has_value(),
+        .air = pass != PassKind::Depth && (frame.scene.stage.fog > 0 || frame.scene.stage.thinningDistance() > 0),
+        .marks = code.reads("warmth") && (frame.marked || item.caps)};
     if (code.vertex.readsLights() || code.fragment.readsLights()) {
         for (std::size_t slot = 0; slot < frame.shadows.size(); ++slot) {
             const std::size_t i = item.lightAt(slot);
             const int layer = frame.shadows[i].layer, further = look.settings.selfShadows ? 0 : frame.othersShadowLayer;
-            variant.lights.push_back({frame.scene.stage.lights[i].type, layer < 0 ? layer : layer + further});
+            variant.lights.push_back({frame.scene.stage.lights[i].type, layer < 0 ? layer : layer + further,
+                                      static_cast<int>(frame.shadows[i].cascades.size())});
         }
     }
     for (const auto* texture : look.textures) variant.texturesSet.push_back(texture != nullptr);
     return variant;
 }
 
-Painter::Painter(GpuCaches& caches, const Frame& frame)
+Painter::Painter(GpuCaches& caches, const Frame& frame, Renderer::Statistics& statistics)
     : caches_(caches),
       frame_(frame),
+      statistics_(statistics),
       camera_(frame.view.matrices.projection * frame.view.matrices.view),
       samples_(std::clamp(glInteger(GL_SAMPLES), 1, 16)) {}
 
 void Painter::draw(const Item& item, const Variant& variant, const DrawOptions& options) const {
     const auto kind = variant.pass == PassKind::Edges ? GpuMesh::Kind::SharpEdges : GpuMesh::Kind::Triangles;
-    const GpuMesh& mesh = caches_.meshes.get(item.mesh, item.look->settings.subdivide, kind);
-    if (mesh.isEmpty(item.part)) return;
-    const GLuint deforms = variant.posed ? caches_.meshes.deforms(item.mesh, item.look->settings.subdivide) : 0;
+    const Frustum frustum(options.viewProjection.value_or(camera_));
+    const bool hasCaps = item.caps && !item.isPosed();
+    std::vector<const Placement*> near, far;
+    for (const Placement& each : *item.placements) {
+        const float beyond =
+            glm::distance(glm::vec2(each.sphere.centre.x, each.sphere.centre.z), glm::vec2(frame_.nearDisc)) -
+            frame_.nearDisc.z;
+        if (frustum.touches(each.sphere)) (hasCaps && beyond > each.sphere.radius ? far : near).push_back(&each);
+    }
+    if (!near.empty())
+        drawCopies(item, variant, options,
+                   hasCaps ? caches_.meshes.capped(item.mesh, *item.caps, kind)
+                           : caches_.meshes.get(item.mesh, item.isSubdivided(), kind),
+                   near);
+    if (hasCaps && !far.empty())
+        drawCopies(item, variant, options, caches_.meshes.capped(item.mesh, {item.caps->up, item.caps->metre}, kind),
+                   far);
+}
 
+void Painter::drawCopies(const Item& item, const Variant& variant, const DrawOptions& options, const GpuMesh& mesh,
+                         const std::vector<const Placement*>& copies) const {
+    if (mesh.isEmpty(item.part)) return;
+    const GLuint deforms = variant.posed ? caches_.meshes.deforms(item.mesh, item.isSubdivided()) : 0;
     const auto shader = caches_.programs.shader(*item.look->graph, variant);
     shader->use();
     shader->set("u_view_projection", options.viewProjection.value_or(camera_));
@@ -70,13 +111,18 @@ void Painter::draw(const Item& item, const Variant& variant, const DrawOptions& 
 
     setEnabled(GL_CULL_FACE, options.sides != Sides::Both);
     glCullFace(options.sides == Sides::Front ? GL_BACK : GL_FRONT);
-    glFrontFace(glm::determinant(glm::mat3(item.transform)) < 0 ? GL_CW : GL_CCW);
-    mesh.draw(item.part, variant.tessellate, item.stance->hidden);
+    glFrontFace(glm::determinant(glm::mat3(item.transform())) < 0 ? GL_CW : GL_CCW);
+    if (variant.instanced) uploadFromTheFront(copies, pointAhead(frame_, 0), caches_.instances.name());
+    const std::size_t drawn =
+        mesh.draw(item.part, variant.tessellate, item.stance->hidden, variant.instanced ? caches_.instances.name() : 0,
+                  static_cast<GLsizei>(copies.size()));
+    ++statistics_.drawCalls;
+    if (variant.pass == PassKind::Surface) statistics_.triangles += drawn;
     shader->unbindSamplers();
 }
 
 void Painter::drawOutline(const Item& item) const {
-    if (!item.look->graph->program.outline) return;
+    if (!item.look->graph->program.outline || !item.outlined) return;
     draw(item, variantOf(frame_, item, PassKind::Hull), {.sides = Sides::Back});
     // Strokes follow the faces that are turned toward the eye.
     if (item.surface.sides != Sides::Back) draw(item, variantOf(frame_, item, PassKind::Edges), {});
@@ -103,28 +149,33 @@ void Painter::drawBlended(const Item& item) const {
 
 void Painter::sortFromTheBack(std::vector<const Item*>& items) const {
     const auto nearness = [&](const Item* item, const Bounds& bounds) {
-        const glm::vec4 toward = glm::transpose(frame_.view.matrices.view * item->transform)[2];
+        const glm::vec4 toward = glm::transpose(frame_.view.matrices.view * item->transform())[2];
         // Of two shells round one centre, the outer one is nearer.
         const float depth = glm::dot(glm::abs(glm::vec3(toward)), bounds.max - bounds.min);
         return glm::dot(toward, glm::vec4((bounds.min + bounds.max) / 2.F, 1)) + 0.005F * depth;
     };
     const auto place = [&](const Item* item) {
-        return std::tuple(nearness(item, item->mesh->bounds), item->object, item->surface.drawOrder,
+        return std::tuple(nearness(item, item->mesh->bounds), item->object(), item->surface.drawOrder,
                           nearness(item, caches_.meshes.partBounds(item->mesh, item->part)));
     };
     std::ranges::stable_sort(items, {}, place);
 }
 
 void Painter::drawAll() const {
+    const Frustum frustum(camera_);
     std::vector<const Item*> solid, blended;
     glEnable(GL_BLEND);
     for (const Item& item : frame_.items) {
         // The ground goes under everything, so that it does not cover the outline of what stands on it.
-        if (item.object < 0)
+        if (item.object() < 0)
             drawBlended(item);
-        else
+        else if (std::ranges::any_of(*item.placements,
+                                     [&](const Placement& each) { return frustum.touches(each.sphere); }))
             (item.blends() ? blended : solid).push_back(&item);
     }
+    // Floors go last, as what stands on them hides much of them.
+    const auto top = [](const Item* item) { return (item->transform() * glm::vec4(item->mesh->bounds.max, 1)).y; };
+    if (isLevel(frame_.scene, frame_.bounds)) std::ranges::stable_sort(solid, std::greater(), top);
     glDisable(GL_BLEND);
     for (const Item* item : solid)
         draw(*item, variantOf(frame_, *item, PassKind::Surface), {.sides = item->surface.sides});
@@ -134,15 +185,15 @@ void Painter::drawAll() const {
     // hide what is behind it, unless the model gives an order of its own.
     std::set<int> ordered;
     for (const Item* item : blended)
-        if (item->surface.drawOrder != 0) ordered.insert(item->object);
+        if (item->surface.drawOrder != 0) ordered.insert(item->object());
     for (const Item* item : blended)
-        if (item->alphaMode != AlphaMode::Blend && !ordered.contains(item->object)) writeDepth(*item, kSolidAlpha);
+        if (item->alphaMode != AlphaMode::Blend && !ordered.contains(item->object())) writeDepth(*item, kSolidAlpha);
     sortFromTheBack(blended);
     glEnable(GL_BLEND);
     for (auto item = blended.begin(); item != blended.end(); ++item) {
-        const int object = (*item)->object;
-        if (item == blended.begin() || item[-1]->object != object)
-            for (auto part = item; part != blended.end() && (*part)->object == object; ++part)
+        const int object = (*item)->object();
+        if (item == blended.begin() || item[-1]->object() != object)
+            for (auto part = item; part != blended.end() && (*part)->object() == object; ++part)
                 if ((*part)->look->settings.nearestOnly) writeDepth(**part, kFaintestAlpha);
         drawBlended(**item);
     }

@@ -10,7 +10,7 @@ Variant variantOf(const Frame& frame, const Item& item, PassKind pass);
 /// Draws a frame's items into the framebuffer that is bound when it is made, one pass at a time.
 class Painter {
 public:
-    Painter(GpuCaches& caches, const Frame& frame);
+    Painter(GpuCaches& caches, const Frame& frame, Renderer::Statistics& statistics);
 
     /// Every item's surface and outline: solid ones first, then the see-through ones from the back.
     void drawAll() const;
@@ -29,6 +29,8 @@ private:
         float leastAlpha = kFaintestAlpha;
     };
     void draw(const Item& item, const Variant& variant, const DrawOptions& options) const;
+    void drawCopies(const Item& item, const Variant& variant, const DrawOptions& options, const GpuMesh& mesh,
+                    const std::vector<const Placement*>& copies) const;
     void drawOutline(const Item& item) const;
     void drawBlended(const Item& item) const;
     /// Of a blended item, wherever it is at least this solid.
@@ -37,6 +39,7 @@ private:
 
     GpuCaches& caches_;
     const Frame& frame_;
+    Renderer::Statistics& statistics_;
     glm::mat4 camera_;
     float samples_;
 };

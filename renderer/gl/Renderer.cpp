@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <glm/ext/matrix_transform.hpp>
 
+#include "renderer/gl/Air.h"
 #include "renderer/gl/DepthPasses.h"
 #include "renderer/gl/HostState.h"
 #include "renderer/gl/Painter.h"
 #include "renderer/gl/RenderTarget.h"
+#include "renderer/gl/SnowMarks.h"
 #include "renderer/support/Resources.h"
 
 namespace inkfrost {
@@ -62,9 +64,18 @@ public:
     void draw(const Scene& scene, const HostState& host) {
         if (std::min(host.viewport().z, host.viewport().w) < 1) return;
         Frame frame = beginFrame(scene, host.viewport(), 1, PerVertex::Honour);
-        depthPasses_.run(frame);
+        drawMaps(frame);
         host.bindTarget();
-        Painter(caches_, frame).drawAll();
+        Painter(caches_, frame, statistics).drawAll();
+        air_.drawSnowfall(frame);
+    }
+
+    void drawSky(const Scene& scene, const HostState& host) {
+        if (std::min(host.viewport().z, host.viewport().w) < 1) return;
+        host.bindTarget();
+        air_.drawSky(scene.stage, scene.matrices.value_or(viewMatrices(
+                                      scene.stage.camera, static_cast<float>(host.viewport().z) / host.viewport().w,
+                                      scene.stage.camera.position, 1)));
     }
 
     /// Into the framebuffer that is bound for drawing.
@@ -75,8 +86,8 @@ public:
         const bool direct = drawn == size && samples <= 1 && boundTargetIsPlainWithDepth();
 
         Frame frame = beginFrame(scene, {0, 0, drawn}, static_cast<float>(drawn.y) / size.y, PerVertex::Honour);
-        if (scene.stage.ground && !scene.objects.empty()) frame.items.push_back(ground(frame));
-        depthPasses_.run(frame);
+        if (scene.stage.ground && !frame.items.empty()) frame.items.push_back(ground(frame));
+        drawMaps(frame);
         // The draft has a target of its own, so that a drag does not free and remake the full one.
         RenderTarget& target = drawn == size ? full_ : draft_;
         if (direct) {
@@ -87,7 +98,9 @@ public:
         }
         const glm::vec4 background = toVector(scene.stage.background);
         clearTo({glm::vec3(background) * background.a, background.a});
-        Painter(caches_, frame).drawAll();
+        if (scene.stage.sky) air_.drawSky(scene.stage, frame.view.matrices);
+        Painter(caches_, frame, statistics).drawAll();
+        air_.drawSnowfall(frame);
         if (direct) return;
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
         target.copyOut(size);
@@ -109,21 +122,30 @@ public:
         probe_.bind(size);
         Frame frame = beginFrame(scene, {0, 0, size}, 1, PerVertex::Ignore);
         frame.antialias = false;
-        depthPasses_.run(frame);
+        drawMaps(frame);
         probe_.bind(size);
         clearTo(glm::vec4(0));
-        const Painter painter(caches_, frame);
-        float id = 0;
-        for (const Item& item : frame.items)
-            painter.drawProbe(item, ++id, item.source == material ? std::optional(ramp) : std::nullopt);
+        const Painter painter(caches_, frame, statistics);
+        std::vector<std::pair<int, int>> drawn;
+        const Frustum frustum(frame.view.matrices.projection * frame.view.matrices.view);
+        for (const Item& item : frame.items) {
+            Item alone = item;
+            for (const Placement& placement : *item.placements) {
+                if (!frustum.touches(placement.sphere)) continue;
+                alone.placements = std::make_shared<const std::vector<Placement>>(1, placement);
+                drawn.emplace_back(placement.object, item.part);
+                painter.drawProbe(alone, static_cast<float>(drawn.size()),
+                                  item.source == material ? std::optional(ramp) : std::nullopt);
+            }
+        }
 
         Probe probe{size.x, size.y};
         probe.samples.reserve(static_cast<std::size_t>(size.x) * size.y);
         for (const glm::vec4& pixel : readTopDown<glm::vec4>(size, GL_FLOAT)) {
             Probe::Sample& sample = probe.samples.emplace_back();
             if (pixel.w < 1) continue;
-            const Item& item = frame.items.at(static_cast<std::size_t>(pixel.w) - 1);
-            sample = {pixel.x, pixel.y, pixel.z, item.object, static_cast<int>(item.part)};
+            const auto [object, part] = drawn.at(static_cast<std::size_t>(pixel.w) - 1);
+            sample = {pixel.x, pixel.y, pixel.z, object, part};
         }
         return probe;
     }
@@ -137,32 +159,47 @@ private:
         caches_.textures.collect();
         caches_.masks.collect();
         ++statistics.frames;
+        statistics.drawCalls = 0;
+        statistics.triangles = statistics.capTriangles = 0;
+        caches_.tracks.follow(scene);
         Frame frame{.scene = scene, .items = itemsOf(scene, caches_, perVertex), .antialias = scene.stage.samples > 1};
-        frame.bounds = boundsOf(scene);
+        frame.bounds = subjectOf(scene);
         for (const float share : caches_.masks.takeStrays()) notices.push_back(strayPaintNotice(share));
         const float aspect = static_cast<float>(viewport.z) / viewport.w;
-        frame.view = {scene.matrices.value_or(
-                          viewMatrices(scene.stage.camera, aspect, frame.bounds.centre,
-                                       std::max(frame.bounds.radius * kViewRadius, posedBoundsOf(frame).radius))),
+        frame.view = {scene.matrices.value_or(viewMatrices(
+                          scene.stage.camera, aspect, frame.bounds.centre,
+                          std::max(frame.bounds.radius *
+                                       (scene.stage.ground || !isLevel(scene, frame.bounds) ? kViewRadius : 1.4F),
+                                   posedBoundsOf(frame).radius))),
                       viewport, pixelScale};
         return frame;
     }
 
+    void drawMaps(Frame& frame) {
+        snowMarks_.run(frame, caches_.tracks);
+        depthPasses_.run(frame);
+    }
+
     Item ground(const Frame& frame) {
         float height = std::numeric_limits<float>::max();
-        for (const SceneObject& object : frame.scene.objects) height = std::min(height, caches_.meshes.lowest(object));
+        for (const SceneObject& object : frame.scene.objects)
+            if (object.visible) height = std::min(height, caches_.meshes.lowest(object));
         // A little lower, for a model that is itself a floor.
-        height -= frame.bounds.radius * 0.004F;
+        height -= std::min(frame.bounds.radius * 0.004F, frame.scene.objects.size() > 1 ? 0.03F : 1e9F);
         const float radius = frame.bounds.radius * kGroundRadius;
         groundMaterial_->set("color", frame.scene.stage.groundColor);
         groundMaterial_->set("radius", radius);
         const glm::mat4 place = glm::translate(glm::mat4(1), {frame.bounds.centre.x, height, frame.bounds.centre.z});
-        return itemOf({groundMesh_, {}, glm::scale(place, glm::vec3(radius))}, 0,
-                      std::make_shared<const Look>(groundMaterial_, caches_, PerVertex::Honour), caches_.textures);
+        return itemOf(
+            groundMesh_, 0,
+            std::make_shared<const std::vector<Placement>>(1, Placement{glm::scale(place, glm::vec3(radius))}),
+            std::make_shared<const Look>(groundMaterial_, caches_, PerVertex::Honour), caches_.textures);
     }
 
     GpuCaches caches_;
     DepthPasses depthPasses_;
+    SnowMarks snowMarks_;
+    Air air_;
     RenderTarget full_{GL_RGBA8}, draft_{GL_RGBA8}, picture_{GL_RGBA8}, probe_{GL_RGBA32F};
     std::shared_ptr<Material> groundMaterial_ =
         std::make_shared<Material>(parseMaterial(resources().at("shaders/ground.json"), {}));
@@ -182,6 +219,11 @@ Renderer::~Renderer() = default;
 void Renderer::draw(const Scene& scene) {
     const HostState host;
     implementation_->draw(scene, host);
+}
+
+void Renderer::drawSky(const Scene& scene) {
+    const HostState host;
+    implementation_->drawSky(scene, host);
 }
 
 void Renderer::present(const Scene& scene, glm::ivec2 size, float resolution) {

@@ -8,20 +8,6 @@
 namespace inkfrost {
 namespace {
 
-/// `pixelHeight` is that of the picture whose pixels sizes are in, or 0.
-void setCameraInputs(const ShaderProgram& shader, const View& view, float pixelHeight) {
-    const auto& [toCamera, projection] = view.matrices;
-    const glm::mat4 camera = glm::inverse(toCamera);
-    const bool orthographic = projection[2][3] == 0;
-    shader.set("u_eye", orthographic ? camera[2] : camera[3]);
-    shader.set("u_camera_right", glm::normalize(glm::vec3(camera[0])));
-    shader.set("u_camera_up", glm::normalize(glm::vec3(camera[1])));
-    shader.set("u_viewport", glm::vec4(view.viewport));
-    shader.set("u_pixel_scale", pixelHeight > 0 ? view.viewport.w / std::max(pixelHeight, 1.F) : view.pixelScale);
-    const glm::vec4 clipW = glm::transpose(projection * toCamera)[3];
-    shader.set("u_pixel_size", clipW * 2.F / std::abs(projection[1][1] * view.viewport.w));
-}
-
 void setLightInputs(const ShaderProgram& shader, const Frame& frame, const Item& item, ColorSpace space) {
     std::vector<glm::vec4> places;
     std::vector<glm::vec3> colors, axes, shadowScales;
@@ -38,7 +24,11 @@ void setLightInputs(const ShaderProgram& shader, const Frame& frame, const Item&
         const float outer = std::cos(spotHalfAngle(light));
         cones.emplace_back(outer, std::max(std::cos(spotHalfAngle(light) * (1 - light.softness)), outer + 1e-6F));
         shadowMatrices.push_back(shadow.matrix);
-        shadowScales.emplace_back(shadow.texelMetres, shadow.texelShare, frame.bounds.radius);
+        shadowScales.emplace_back(shadow.texelMetres, shadow.texelShare,
+                                  isLevel(frame.scene, frame.bounds)
+                                      ? std::min(frame.bounds.radius, 100 * shadow.texelMetres + 2)
+                                      : frame.bounds.radius);
+        shader.set("u_cascades", shadow.cascades);
     }
     shader.set("u_ambient", inColorSpace(frame.scene.stage.ambient, space));
     shader.set("u_light_place", places);
@@ -50,16 +40,19 @@ void setLightInputs(const ShaderProgram& shader, const Frame& frame, const Item&
 }
 
 void setObjectInputs(const ShaderProgram& shader, const Item& item) {
-    const glm::mat3 linear(item.transform);
+    const glm::mat3 linear(item.transform());
     const float volume = glm::determinant(linear), scale = std::cbrt(std::abs(volume));
     const DrawSettings& settings = item.look->settings;
-    shader.set("u_model", item.transform);
+    shader.set("u_model", item.transform());
     shader.set("u_normal_matrix", glm::transpose(glm::inverse(linear / scale)));
     shader.set("u_handedness", volume < 0 ? -1.F : 1.F);
     shader.set("u_edge_length", settings.edgeLength);
     shader.set("u_phong", settings.phong);
     const OutlineUnits units = settings.outlineUnits;
-    shader.set("u_outline_scale", units == OutlineUnits::Pixels ? 0.F : units == OutlineUnits::Metres ? 1.F : scale);
+    shader.set("u_outline_scale", units == OutlineUnits::Pixels   ? 0.F
+                                  : units == OutlineUnits::Metres ? 1.F
+                                  : item.isInstanced()            ? -1.F
+                                                                  : scale);
     constexpr float kNoFold = -2;
     shader.set("u_crease", glm::vec2(settings.creases ? std::cos(glm::radians(settings.creaseAngle)) : kNoFold,
                                      settings.creaseWidth));
@@ -91,7 +84,41 @@ void setSlotInputs(const ShaderProgram& shader, const Item& item, ColorSpace spa
     shader.set("u_model_cutoff", item.surface.alphaCutoff);
 }
 
+void setClimateInputs(const ShaderProgram& shader, const Frame& frame) {
+    const Stage& stage = frame.scene.stage;
+    shader.set("u_fog", glm::vec4(glm::vec3(toVector(stage.background)), stage.fog > 0 ? 1 / stage.fog : 0));
+    shader.set("u_line_distance", stage.thinningDistance());
+    shader.set("u_weather", glm::vec4(std::max(stage.weather.amount, 0.F), std::clamp(stage.weather.melt, 0.F, 1.F),
+                                      stage.weather.wind));
+    shader.set("u_icicles", stage.weather.icicles);
+    shader.set("u_near", frame.nearDisc);
+    std::vector<glm::vec4> heat;
+    for (const HeatSource& source : stage.heat) heat.emplace_back(source.position, std::max(source.radius, 1e-3F));
+    if (heat.size() > kMaxHeatSources)
+        throw Error("a stage may have at most " + std::to_string(kMaxHeatSources) + " heat sources");
+    shader.set("u_heat", heat);
+    shader.set("u_heat_count", static_cast<float>(heat.size()));
+    shader.bind("u_snow_paint", GL_TEXTURE_2D, frame.paint.texture);
+    shader.set("u_paint_window", frame.paint.window);
+    shader.bind("u_trails", GL_TEXTURE_2D, frame.trails.texture);
+    shader.set("u_trail_window", frame.trails.window);
+}
+
 } // namespace
+
+void setCameraInputs(const ShaderProgram& shader, const View& view, float pixelHeight) {
+    const auto& [toCamera, projection] = view.matrices;
+    const glm::mat4 camera = glm::inverse(toCamera);
+    const bool orthographic = projection[2][3] == 0;
+    shader.set("u_eye", orthographic ? camera[2] : camera[3]);
+    shader.set("u_camera_place", glm::vec3(camera[3]));
+    shader.set("u_camera_right", glm::normalize(glm::vec3(camera[0])));
+    shader.set("u_camera_up", glm::normalize(glm::vec3(camera[1])));
+    shader.set("u_viewport", glm::vec4(view.viewport));
+    shader.set("u_pixel_scale", pixelHeight > 0 ? view.viewport.w / std::max(pixelHeight, 1.F) : view.pixelScale);
+    const glm::vec4 clipW = glm::transpose(projection * toCamera)[3];
+    shader.set("u_pixel_size", clipW * 2.F / std::abs(projection[1][1] * view.viewport.w));
+}
 
 glm::vec3 spotAxis(const Light& light) {
     return unitOr(light.target - light.position, {0, -1, 0});
@@ -119,6 +146,7 @@ void setShaderInputs(const ShaderProgram& shader, const Frame& frame, const Item
                     look.settings.pixelHeight > 0 ? look.settings.pixelHeight : frame.scene.pixelHeight);
     setLightInputs(shader, frame, item, program.colorSpace);
     setObjectInputs(shader, item);
+    setClimateInputs(shader, frame);
     for (const auto& [snowfall, shelter] : frame.shelters) {
         if (snowfall != look.settings.snowfall) continue;
         shader.set("u_snowfall", snowfall);

@@ -12,4 +12,7 @@ void setShaderInputs(const ShaderProgram& shader, const Frame& frame, const Item
 glm::vec3 spotAxis(const Light& light);
 float spotHalfAngle(const Light& light);
 
+/// `pixelHeight` is that of the picture whose pixels sizes are in, or 0.
+void setCameraInputs(const ShaderProgram& shader, const View& view, float pixelHeight);
+
 } // namespace inkfrost

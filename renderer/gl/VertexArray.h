@@ -29,6 +29,8 @@ public:
     }
     void setIndices(const std::vector<std::uint32_t>& indices);
     void bind() const;
+    /// The three attributes after its own come from this buffer, once for each instance. It must be bound.
+    void setInstances(GLuint buffer) const;
 
 private:
     void upload(GLenum target, const void* bytes, std::size_t size);

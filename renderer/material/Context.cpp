@@ -40,6 +40,22 @@ std::span<const ContextValue> contextValues() {
         {"main_light_color", "vec3", "Its colour times its intensity and attenuation"},
         {"main_light_shadow", "float", "0 in its cast shadow, 1 outside"},
         {"open_sky", "float", "0 where the scene blocks the snow's fall, 1 in the open"},
+        {"weather", "vec4", "The stage's amount of snow, its melt, and its wind along X and Z"},
+        {"icicles", "float", "The length of the longest, in metres"},
+        {"warmth", "float", "1 at a heat source, and 0 from its radius on"},
+        {"snow_paint", "vec2",
+         "The snow brush: from -1 where it cleared to 1 where it added; and how much it smoothed"},
+        {"trail", "vec4", "A footprint's depth and its rim, from 0 to 1; and their slope along X and Z"},
+        {"level", "float", "1 in a level, where snow is built as caps; 0 for a prop"},
+        {"snow_way", "vec3", "Where a cap's vertex goes for each metre of depth"},
+        {"snow_hold", "vec4",
+         "On a cap: the deepest that it can be, which is 10 on a floor; how far it is raised over a chamfer; 1 on an "
+         "icicle; and its share of ink. "
+         "Elsewhere x is 0, and z is how far up a steep slope it is, -1 where no snow clings, or 2 where that is not "
+         "known"},
+        {"bank", "vec3",
+         "How far a floor's snow banks up against what is near, from 0 to 1; and its slope along X and Z"},
+        {"nearness", "float", "1 within the stage's line distance, and less beyond"},
         {"time", "float", "Seconds"},
         {"antialias", "float", "1 if band edges are to be smoothed over a pixel, otherwise 0"},
     };

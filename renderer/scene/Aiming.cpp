@@ -2,6 +2,8 @@
 
 #include <glm/glm.hpp>
 
+#include <inkfrost/Renderer.h>
+#include <limits>
 #include "renderer/scene/StagePresets.h"
 
 namespace inkfrost {
@@ -26,7 +28,8 @@ glm::vec3 directionOf(Bearing bearing) {
 }
 
 Subject subjectOf(const Mesh& mesh, const glm::mat4& transform) {
-    const float radius = mesh.radius * glm::length(glm::vec3(transform[0]));
+    const glm::mat3 axes(transform);
+    const float radius = mesh.radius * std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])});
     return {transform * glm::vec4((mesh.bounds.min + mesh.bounds.max) / 2.0F, 1), radius > 0 ? radius : 1};
 }
 
@@ -89,6 +92,30 @@ Stage stagePresetFor(const Subject& subject, std::string_view name, Stage stage)
         light.range *= subject.radius;
     }
     return stage;
+}
+
+Subject subjectOf(const Scene& scene) {
+    std::vector<Subject> spheres;
+    for (const SceneObject& object : scene.objects) {
+        if (!object.visible || !object.mesh) continue;
+        const Subject sphere = subjectOf(*object.mesh, object.transform);
+        const glm::vec3 origin = object.transform[3];
+        if (object.path.points.size() < 2)
+            spheres.push_back(sphere);
+        else
+            for (const glm::vec3 point : object.path.points)
+                spheres.push_back({origin + point, sphere.radius + glm::distance(origin, sphere.centre)});
+    }
+    if (spheres.empty()) return {};
+    glm::vec3 low(std::numeric_limits<float>::max()), high = -low;
+    for (const auto& [centre, radius] : spheres) {
+        low = glm::min(low, centre - radius);
+        high = glm::max(high, centre + radius);
+    }
+    Subject bounds{(low + high) / 2.F, 1e-6F};
+    for (const auto& [centre, radius] : spheres)
+        bounds.radius = std::max(bounds.radius, glm::distance(centre, bounds.centre) + radius);
+    return bounds;
 }
 
 } // namespace inkfrost

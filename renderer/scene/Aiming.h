@@ -5,6 +5,8 @@
 // Pointing lights and cameras at a model, in an artist's terms.
 namespace inkfrost {
 
+struct Scene;
+
 /// A direction in degrees: `around` the upright from +Z towards +X, and `height` above the horizon.
 struct Bearing {
     float around = 0, height = 0;
@@ -21,6 +23,8 @@ struct Subject {
 };
 Subject subjectOf(const Mesh& mesh, const glm::mat4& transform);
 Subject subjectOf(const Mesh& mesh, const StageModel& model);
+/// Round the objects that show, at rest and all along their paths.
+Subject subjectOf(const Scene& scene);
 
 /// Half the height of what a perspective camera sees a metre away.
 float lensSlope(const Camera& camera);

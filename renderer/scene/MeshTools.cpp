@@ -5,6 +5,7 @@
 #include <glm/glm.hpp>
 #include <unordered_map>
 
+#include <utility>
 #include "renderer/scene/BlanketNormals.h"
 #include "renderer/scene/MeshTopology.h"
 #include "renderer/scene/Rig.h"
@@ -16,8 +17,11 @@ namespace {
 /// ends' positions, so the triangles on both sides of it agree without knowing of each other.
 class EdgeSplitter {
 public:
-    EdgeSplitter(Mesh& mesh, float maxEdge)
-        : mesh_(mesh), rig_(mesh.rig ? std::make_shared<Rig>(*mesh.rig) : nullptr), maxSquared_(maxEdge * maxEdge) {
+    EdgeSplitter(Mesh& mesh, float maxEdge, const AddedMiddle& added)
+        : mesh_(mesh),
+          added_(added),
+          rig_(mesh.rig ? std::make_shared<Rig>(*mesh.rig) : nullptr),
+          maxSquared_(maxEdge * maxEdge) {
         mesh.rig = rig_;
     }
 
@@ -45,10 +49,12 @@ private:
         if (!added) return entry->second;
         entry->second = blendVertices(mesh_, from, to, 0.5F);
         if (rig_) mesh_.rigLinks.back() = addMiddleDeforms(rig_->deforms, mesh_.rigLinks[from], mesh_.rigLinks[to]);
+        if (added_) added_(from, to);
         return entry->second;
     }
 
     Mesh& mesh_;
+    const AddedMiddle& added_;
     std::shared_ptr<Rig> rig_;
     float maxSquared_;
     std::unordered_map<std::uint64_t, std::uint32_t> middles_;
@@ -81,20 +87,24 @@ std::vector<HalfEdge> sortedHalfEdges(const Mesh& mesh) {
 
 } // namespace
 
-Mesh subdivided(const Mesh& mesh, float maxEdge) {
+void splitLongEdges(Mesh& mesh, float maxEdge, const AddedMiddle& added) {
     // A float cannot halve an edge for ever, so far from the origin the edges stay a little longer.
     const glm::vec3 reach = glm::max(glm::abs(mesh.bounds.min), glm::abs(mesh.bounds.max));
-    Mesh fine = mesh;
-    fine.indices.clear();
-    fine.smoothNormals.clear();
-    EdgeSplitter splitter(fine, std::max(glm::length(reach) * 1e-5F, maxEdge));
-    for (MeshPart& part : fine.parts) {
+    const std::vector<std::uint32_t> coarse = std::exchange(mesh.indices, {});
+    EdgeSplitter splitter(mesh, std::max(glm::length(reach) * 1e-5F, maxEdge), added);
+    for (MeshPart& part : mesh.parts) {
         const std::size_t first = part.firstIndex, end = first + part.indexCount;
-        part.firstIndex = fine.indices.size();
+        part.firstIndex = mesh.indices.size();
         for (std::size_t corner = first; corner < end; corner += 3)
-            splitter.add({mesh.indices[corner], mesh.indices[corner + 1], mesh.indices[corner + 2]});
-        part.indexCount = fine.indices.size() - part.firstIndex;
+            splitter.add({coarse[corner], coarse[corner + 1], coarse[corner + 2]});
+        part.indexCount = mesh.indices.size() - part.firstIndex;
     }
+}
+
+Mesh subdivided(const Mesh& mesh, float maxEdge) {
+    Mesh fine = mesh;
+    fine.smoothNormals.clear();
+    splitLongEdges(fine, maxEdge);
     fine.smoothNormals = blanketNormals(fine, 3 * maxEdge);
     return fine;
 }

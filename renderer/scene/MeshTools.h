@@ -1,8 +1,13 @@
 #pragma once
 
 #include <inkfrost/Mesh.h>
+#include <functional>
 
 namespace inkfrost {
+
+/// Hears of each vertex that is added halfway between two.
+using AddedMiddle = std::function<void(std::uint32_t from, std::uint32_t to)>;
+void splitLongEdges(Mesh& mesh, float maxEdge, const AddedMiddle& added = {});
 
 /// The same surface with no edge longer than `maxEdge`, so that snow has vertices to lift on a low-poly prop.
 /// Edges that share their ends' positions split alike, so seams stay shut. Smooth normals are made anew: they are

@@ -18,7 +18,7 @@ Stage defaultStage() {
 }
 
 glm::mat4 modelMatrix(const StageModel& model, const Mesh& mesh) {
-    glm::mat4 matrix(1);
+    glm::mat4 matrix = glm::translate(glm::mat4(1), model.position);
     for (const int axis : {2, 1, 0})
         if (model.rotation[axis] != 0)
             matrix = glm::rotate(matrix, glm::radians(model.rotation[axis]), glm::mat3(1)[axis]);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "renderer/scene/BuiltInMeshes.h"
+#include "renderer/scene/StageFields.h"
 #include "renderer/support/Files.h"
 #include "renderer/support/Json.h"
 #include "renderer/support/Text.h"
@@ -13,23 +14,10 @@ namespace {
 constexpr std::string_view kStageFormat = "inkfrost-stage";
 constexpr int kNewestStageVersion = 2;
 constexpr std::size_t kMostHidden = 100'000;
-constexpr float kSmallest = 1e-6F, kLargest = 1e6F;
+constexpr std::size_t kMostViews = 1000, kMostPathPoints = 10'000;
 
 std::vector<std::string_view> lightTypeNames() {
     return {"directional", "point", "spot"};
-}
-
-float numberWithin(const JsonField& field, float lowest, float highest) {
-    const float number = field.number();
-    if (number < lowest || number > highest)
-        field.fail("expected a number from " + numberText(lowest) + " to " + numberText(highest));
-    return number;
-}
-
-glm::vec3 stageVector(const JsonField& field) {
-    const glm::vec3 vector = field.vec3();
-    for (const JsonField& item : field.items(3)) numberWithin(item, -kLargest, kLargest);
-    return vector;
 }
 
 void checkStageFormat(const JsonField& root) {
@@ -44,15 +32,20 @@ void checkStageFormat(const JsonField& root) {
 
 /// The lowest that has all its keys, so that an older Inkfrost opens every stage that it can show.
 int stageVersionOf(const Stage& stage) {
-    const auto isModels = [](const auto& entry) { return entry.first == "models"; };
-    return std::ranges::any_of(stage.unknown, isModels) || stage.model.pose != Pose() ? 2 : 1;
+    Json climate;
+    writeClimate(stage, climate);
+    const StageModel& model = stage.model;
+    const bool isPlain = model.pose == Pose() && model.position == glm::vec3(0) && model.visible && model.outlined &&
+                         model.path == Path();
+    return isPlain && climate.empty() && stage.models.empty() && stage.views.empty() ? 1 : 2;
 }
 
 void readCamera(const JsonField& json, Camera& camera) {
     if (const auto field = json.find("position")) camera.position = stageVector(*field);
     if (const auto field = json.find("target")) camera.target = stageVector(*field);
     if (const auto field = json.find("fov")) camera.fov = numberWithin(*field, 0.1F, 179);
-    if (const auto field = json.find("ortho_height")) camera.orthoHeight = numberWithin(*field, kSmallest, kLargest);
+    if (const auto field = json.find("ortho_height"))
+        camera.orthoHeight = numberWithin(*field, kSmallestLength, kLargestLength);
     if (camera.position == camera.target) json.fail("its position and target are the same point");
 }
 
@@ -61,12 +54,12 @@ Light readLight(const JsonField& json) {
     if (const auto field = json.find("type")) light.type = static_cast<Light::Type>(field->option(lightTypeNames()));
     if (const auto field = json.find("toward_light")) light.towardLight = stageVector(*field);
     if (const auto field = json.find("position")) light.position = stageVector(*field);
-    if (const auto field = json.find("range")) light.range = numberWithin(*field, kSmallest, kLargest);
+    if (const auto field = json.find("range")) light.range = numberWithin(*field, kSmallestLength, kLargestLength);
     if (const auto field = json.find("target")) light.target = stageVector(*field);
     if (const auto field = json.find("angle")) light.angle = numberWithin(*field, 0.1F, 179);
     if (const auto field = json.find("softness")) light.softness = numberWithin(*field, 0, 1);
     if (const auto field = json.find("color")) light.color = field->color();
-    if (const auto field = json.find("intensity")) light.intensity = numberWithin(*field, 0, kLargest);
+    if (const auto field = json.find("intensity")) light.intensity = numberWithin(*field, 0, kLargestLength);
     if (const auto field = json.find("shadows")) light.shadows = field->toggle();
     if (light.type == Light::Type::Directional && light.towardLight == glm::vec3(0))
         json.at("toward_light").fail("expected a direction, not [0, 0, 0]");
@@ -87,20 +80,56 @@ void readStageModel(const JsonField& json, const std::filesystem::path& folder, 
     }
     if (const auto field = json.find("fit")) model.fit = field->toggle();
     if (const auto field = json.find("rotation")) model.rotation = stageVector(*field);
-    if (const auto field = json.find("scale")) model.scale = numberWithin(*field, kSmallest, kLargest);
+    if (const auto field = json.find("scale")) model.scale = numberWithin(*field, kSmallestLength, kLargestLength);
     if (const auto field = json.find("materials"))
         for (const auto& [slot, file] : field->members())
             model.materials[slot] = resolvePath(trimmed(file.text()), folder);
     if (const auto field = json.find("shared_material"); field && !trimmed(field->text()).empty())
         model.sharedMaterial = resolvePath(trimmed(field->text()), folder);
+    model.unknown = json.keysOtherThan({"mesh", "fit", "rotation", "scale", "materials", "shared_material"});
+}
+
+void readPoseAndPlace(const JsonField& json, StageModel& model) {
     if (const auto field = json.find("animation")) model.pose.animation = field->text();
     if (const auto field = json.find("morphs"))
         for (const auto& [name, weight] : field->members())
-            model.pose.morphs[name] = numberWithin(weight, -kLargest, kLargest);
+            model.pose.morphs[name] = numberWithin(weight, -kLargestLength, kLargestLength);
     if (const auto field = json.find("hidden"))
         for (const JsonField& name : field->items(kMostHidden)) model.pose.hidden.push_back(name.text());
-    model.unknown = json.keysOtherThan(
-        {"mesh", "fit", "rotation", "scale", "materials", "shared_material", "animation", "morphs", "hidden"});
+    if (const auto field = json.find("position")) model.position = stageVector(*field);
+    if (const auto field = json.find("visible")) model.visible = field->toggle();
+    if (const auto field = json.find("outline")) model.outlined = field->toggle();
+    if (const auto field = json.find("speed")) model.path.speed = numberWithin(*field, 0, 1000);
+    if (const auto field = json.find("path"))
+        for (const JsonField& point : field->items(kMostPathPoints)) model.path.points.push_back(stageVector(point));
+    model.unknown = json.keysOtherThan({"mesh", "fit", "rotation", "scale", "materials", "shared_material", "animation",
+                                        "morphs", "hidden", "position", "visible", "outline", "speed", "path"});
+}
+
+void readLevel(const JsonField& root, const std::filesystem::path& folder, Stage& stage) {
+    if (const auto list = root.find("models")) {
+        for (const JsonField& entry : list->items(kMaxModels)) {
+            StageModel& model = stage.models.emplace_back(StageModel{.fit = false});
+            readStageModel(entry, folder, model);
+            readPoseAndPlace(entry, model);
+            if (model.source.empty()) entry.fail(R"(it needs a "mesh")");
+        }
+    }
+    // The built-in figure appears only if no model is named at all.
+    if (const auto field = root.find("model")) readPoseAndPlace(*field, stage.model);
+    if (!stage.models.empty() && stage.model.source.empty()) stage.model.visible = false;
+    if (const auto list = root.find("views")) {
+        for (const JsonField& entry : list->items(kMostViews)) {
+            stage.views.push_back({entry.at("name").text(),
+                                   {},
+                                   entry.keysOtherThan({"name", "position", "target", "fov", "ortho_height"})});
+            readCamera(entry, stage.views.back().camera);
+        }
+    }
+    readClimate(root, stage);
+    stage.unknown = root.keysOtherThan({"format", "version", "camera", "lights", "ambient", "background", "ground",
+                                        "ground_color", "model", "samples", "models", "views", "fog", "sky",
+                                        "line_distance", "weather", "heat", "snow_strokes"});
 }
 
 Json cameraJson(const Camera& camera) {
@@ -140,6 +169,7 @@ Json stageModelJson(const StageModel& model, const std::filesystem::path& folder
     Json json = Json::object();
     if (!model.source.empty())
         json["mesh"] = isBuiltInMesh(model.source) ? model.source : stagePathText(fromUtf8(model.source), folder);
+    if (model.position != glm::vec3(0)) json["position"] = jsonOf(model.position);
     json["fit"] = model.fit;
     json["rotation"] = jsonOf(model.rotation);
     json["scale"] = jsonOf(model.scale);
@@ -148,6 +178,10 @@ Json stageModelJson(const StageModel& model, const std::filesystem::path& folder
     if (!model.pose.animation.empty()) json["animation"] = model.pose.animation;
     for (const auto& [name, weight] : model.pose.morphs) json["morphs"][name] = jsonOf(weight);
     if (!model.pose.hidden.empty()) json["hidden"] = model.pose.hidden;
+    if (!model.visible) json["visible"] = false;
+    if (!model.outlined) json["outline"] = false;
+    for (const glm::vec3 point : model.path.points) json["path"].push_back(jsonOf(point));
+    if (model.path.speed != Path().speed) json["speed"] = jsonOf(model.path.speed);
     appendUnknown(json, model.unknown);
     return json;
 }
@@ -178,11 +212,13 @@ Stage parseStage(std::string_view json, const std::filesystem::path& folder) {
     }
     stage.unknown = root.keysOtherThan({"format", "version", "camera", "lights", "ambient", "background", "ground",
                                         "ground_color", "model", "samples"});
+    // A file of version 1 was free to use the later keys for itself.
+    if (const auto version = root.find("version"); !version || version->number() > 1) readLevel(root, folder, stage);
     return stage;
 }
 
 Stage loadStage(const std::filesystem::path& file) {
-    return parseFile(file, 4 * kMegabyte, [&](std::string_view json) { return parseStage(json, folderOf(file)); });
+    return parseFile(file, 64 * kMegabyte, [&](std::string_view json) { return parseStage(json, folderOf(file)); });
 }
 
 std::string toJson(const Stage& stage, const std::filesystem::path& folder) {
@@ -196,6 +232,13 @@ std::string toJson(const Stage& stage, const std::filesystem::path& folder) {
     json["ground_color"] = toHex(stage.groundColor);
     json["model"] = stageModelJson(stage.model, folder);
     json["samples"] = stage.samples;
+    writeClimate(stage, json);
+    for (const auto& [name, camera, unknown] : stage.views) {
+        Json& entry = json["views"].emplace_back(Json{{"name", name}});
+        entry.update(cameraJson(camera));
+        appendUnknown(entry, unknown);
+    }
+    for (const StageModel& model : stage.models) json["models"].push_back(stageModelJson(model, folder));
     appendUnknown(json, stage.unknown);
     return formatJson(json);
 }

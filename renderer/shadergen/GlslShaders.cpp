@@ -32,15 +32,21 @@ std::string bindUniforms(const Program& program, const StageCode& stage, const V
 
 std::vector<LightSource> bindLights(const Variant& variant, Adapter& adapter) {
     std::vector<LightSource> sources;
-    for (const auto& [type, layer] : variant.lights) {
+    for (const auto& [type, layer, cascades] : variant.lights) {
         const std::string index = std::to_string(sources.size());
         sources.push_back({"host_light_" + index});
         adapter.definitions.add(filledIn(
             layer < 0 || variant.pass == PassKind::Depth
                 ? "HostLight host_light_@N@ = host_find_light(@N@, @KIND@, ctx_position);"
+            : cascades > 0
+                ? "HostLight host_light_@N@ = host_cascaded_light(@N@, ctx_position, ctx_normal, @LAYER@.0, "
+                  "@CASCADES@, host_displaced);"
                 : "HostLight host_light_@N@ = host_shadowed_light(@N@, @KIND@, ctx_position, ctx_normal, @LAYER@.0, "
                   "host_displaced);",
-            {{"N", index}, {"KIND", std::to_string(static_cast<int>(type))}, {"LAYER", std::to_string(layer)}}));
+            {{"N", index},
+             {"KIND", std::to_string(static_cast<int>(type))},
+             {"LAYER", std::to_string(layer)},
+             {"CASCADES", std::to_string(cascades)}}));
     }
     return sources;
 }
@@ -60,8 +66,13 @@ Adapter viewportAdapter(const Variant& variant, const std::vector<Field>& attrib
                                     {"opacity_map", variant.modelOpacityMap},
                                     {"emission_map", variant.modelEmissionMap},
                                     {"tint", variant.vertexTint},
-                                    {"extra_uvs", variant.extraUvs}})
+                                    {"extra_uvs", variant.extraUvs},
+                                    {"air", variant.air},
+                                    {"marks", variant.marks}})
         definitions.alias(std::string("host_has_") + name, has ? "true" : "false");
+    definitions.add(viewportFile(variant.instanced ? "instanced.glsl" : "single.glsl"));
+    if (variant.level) definitions.alias("ctx_level", "1.0");
+    if (variant.capped) definitions.add(viewportFile("capped.glsl"));
     if (variant.posed) definitions.add(viewportFile("posed.glsl"));
     if (variant.modelAlphaMode == AlphaMode::Opaque && variant.alphaMode == AlphaMode::Opaque)
         definitions.alias("ctx_model_edge", "8.0");
@@ -112,6 +123,11 @@ ShaderSources glslShaders(const Program& program, const Variant& variant) {
     ViewportMains mains{.moreAttributes = {{"vec3", "first_face"}, {"vec3", "second_face"}},
                         .vertex = viewportFile("place.glsl"),
                         .pixel = transparency(variant) + viewportFile(main)};
+    // In the order of GpuMesh.
+    if (variant.capped || variant.instanced)
+        mains.moreAttributes.insert(mains.moreAttributes.end(), {{"vec3", "snow_way"}, {"vec4", "snow_hold"}});
+    if (variant.instanced)
+        for (const char* axis : {"axis_x", "axis_y", "axis_z"}) mains.moreAttributes.push_back({"vec4", axis});
     if (variant.pass == PassKind::Probe) addProbe(program, variant, mains);
     return glslShaders(program, variant, mains);
 }
@@ -174,6 +190,13 @@ ShaderSources glslShaders(const Program& program, const Variant& variant, const 
                            Emitter(program, vertices).stage({}, {viewportFile("edges.geom", {{"COPIES", copies}})});
     }
     return sources;
+}
+
+ShaderSources quadShaders(const std::string& name) {
+    const auto stage = [&](bool vertex) {
+        return "#version 410 core\n" + define("VERTEX", vertex) + viewportFile("quad.glsl") + viewportFile(name);
+    };
+    return {.vertex = stage(true), .fragment = stage(false)};
 }
 
 } // namespace inkfrost

@@ -16,6 +16,8 @@ struct Variant {
         Light::Type type = Light::Type::Directional;
         /// Its first layer among the shadow maps; -1 if it casts none.
         int shadowLayer = -1;
+        /// How many of its layers are finer cascades.
+        int cascades = 0;
         auto operator<=>(const LightSlot&) const = default; // NOLINT(modernize-use-nullptr): misreads a defaulted <=>.
     };
     PassKind pass = PassKind::Surface;
@@ -30,6 +32,9 @@ struct Variant {
     /// What the slot has.
     bool modelTexture = false, modelNormalMap = false, modelOpacityMap = false;
     bool modelEmission = false, modelEmissionMap = false, vertexTint = false, extraUvs = false;
+    /// What the scene has: copies to draw together; its size; caps on this mesh; fog or thinning lines; marks in its
+    /// snow.
+    bool instanced = false, level = false, capped = false, air = false, marks = false;
     auto operator<=>(const Variant&) const = default; // NOLINT(modernize-use-nullptr): misreads a defaulted <=>.
 };
 
@@ -42,6 +47,9 @@ struct ShaderSources {
 const Pass& passOf(const Program& program, PassKind kind);
 /// The uniform with index i is `u_vertex_values[i]` and `u_pixel_values[i]`, or a sampler of its own name.
 ShaderSources glslShaders(const Program& program, const Variant& variant);
+
+/// For a file of resources/shaders/viewport that draws quads.
+ShaderSources quadShaders(const std::string& name);
 
 /// For shaders that do something else with the graph than draw it.
 struct ViewportMains {

@@ -9,12 +9,13 @@ float hatching_layer(vec2 at, float pressure, float wobble, float antialias) {
 }
 
 void node_hatching(vec3 color, vec3 ink, float tone, float spacing, float angle, float wobble, int space,
-                   vec2 ctx_pixel, vec2 ctx_uv, float ctx_antialias, out vec3 out_color, out float out_mask) {
+                   vec2 ctx_pixel, vec2 ctx_uv, float ctx_antialias, float ctx_nearness, out vec3 out_color,
+                   out float out_mask) {
     vec2 at = (space == 0 ? ctx_pixel : ctx_uv * 1000.0) / max(spacing, 0.5);
     float dark = 1.0 - ink_saturate(tone);
     float bare = 1.0 - hatching_layer(ink_turn(at, angle), dark * 2.5, wobble, ctx_antialias);
     bare *= 1.0 - hatching_layer(ink_turn(at, angle + 75.0) + 40.0, dark * 2.5 - 1.1, wobble, ctx_antialias);
     bare *= 1.0 - hatching_layer(ink_turn(at, angle + 130.0) + 80.0, dark * 2.5 - 1.8, wobble, ctx_antialias);
-    out_mask = 1.0 - bare;
+    out_mask = (1.0 - bare) * ctx_nearness;
     out_color = mix(color, ink, out_mask);
 }

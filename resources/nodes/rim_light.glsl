@@ -8,6 +8,7 @@ vec3 light_rim_light(vec3 normal, float width, float feather, float side, vec3 l
     return light_color * (band * ink_saturate(reach * 20.0) * mix(1.0, shadow, max(side, 0.0)));
 }
 
-void node_rim_light(vec3 color, vec3 rim, float strength, float mask, vec3 light_sum, out vec3 out_color) {
-    out_color = color + rim * light_sum * (strength * mask);
+void node_rim_light(vec3 color, vec3 rim, float strength, float mask, vec3 light_sum, vec3 ctx_normal, float ctx_level,
+                    out vec3 out_color) {
+    out_color = color + rim * light_sum * (strength * mask * ink_off_floor(ctx_normal, ctx_level));
 }

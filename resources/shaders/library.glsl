@@ -66,6 +66,11 @@ vec3 ink_turned_to(vec3 normal, vec3 toward, float facing) {
     return toward * facing + ink_level(normal, toward) * sqrt(max(1.0 - facing * facing, 0.0));
 }
 
+// 0 on a level's flat ground, which is nearly all seen edge on, and so would be flooded by a rim.
+float ink_off_floor(vec3 normal, float level) {
+    return 1.0 - level * smoothstep(0.9, 0.98, normal.y);
+}
+
 // A cast shadow, of which the surface takes only a share.
 float ink_cast(float shadow, float share) {
     return mix(1.0, shadow, ink_saturate(share));

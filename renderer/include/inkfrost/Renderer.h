@@ -17,10 +17,21 @@ struct SceneObject {
     Pose pose;
     /// Added to the scene's time for its animation, so that a crowd need not keep step.
     float timeOffset = 0;
+    Path path;
+    bool visible = true;
+    /// Off for floor tiles, say, so that there is no ink between them.
+    bool outlined = true;
 };
 
+/// A stage's model as an object, with these materials.
+SceneObject placedObject(const StageModel& model, std::shared_ptr<const Mesh> mesh,
+                         std::vector<std::shared_ptr<const Material>> materials);
+
+/// Where its path has taken it.
+glm::mat4 transformAt(const SceneObject& object, float seconds);
+
 struct Scene {
-    /// Its `model` is not read: objects carry their own transforms.
+    /// Its `model` and `models` are not drawn: objects carry their own transforms.
     Stage stage;
     std::vector<SceneObject> objects;
     /// Seconds, for the Time node and for animations.
@@ -57,6 +68,9 @@ public:
     struct Statistics {
         int frames = 0, programsCompiled = 0, meshUploads = 0, textureUploads = 0, rampUploads = 0;
         int shadowPasses = 0, shelterPasses = 0;
+        /// Of the last frame: draw calls, the triangles of its surfaces, and the most that one mesh's snow caps have.
+        int drawCalls = 0;
+        std::size_t triangles = 0, capTriangles = 0;
     };
 
     /// By default each texture file is read once, when first drawn. Throws Error if OpenGL is too old.
@@ -69,6 +83,8 @@ public:
 
     /// Adds the objects to the bound framebuffer, within the current viewport and against its depth.
     void draw(const Scene& scene);
+    /// Fills the current viewport with the stage's sky, for a host that then calls `draw`.
+    void drawSky(const Scene& scene);
     /// Replaces the bound framebuffer's pixels with the whole stage: background, ground, objects, anti-aliasing.
     /// Alpha is premultiplied. With `resolution` below 1 it draws fewer pixels and stretches them.
     void present(const Scene& scene, glm::ivec2 size, float resolution = 1);

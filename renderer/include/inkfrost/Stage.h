@@ -2,6 +2,7 @@
 
 #include <inkfrost/Pose.h>
 
+#include <inkfrost/Weather.h>
 #include <glm/mat4x4.hpp>
 #include <map>
 
@@ -37,6 +38,15 @@ struct Light {
 };
 inline constexpr int kMaxLights = 16;
 
+/// A closed round that a model travels as time runs, facing along it.
+struct Path {
+    /// From the model's position. With fewer than two it stands still.
+    std::vector<glm::vec3> points;
+    /// In metres a second.
+    float speed = 1;
+    bool operator==(const Path&) const = default;
+};
+
 /// Which model a stage shows, and how.
 struct StageModel {
     /// A built-in mesh's name, an absolute UTF-8 path, or empty if the stage names none.
@@ -52,7 +62,19 @@ struct StageModel {
     std::filesystem::path sharedMaterial;
     UnknownKeys unknown;
     Pose pose;
+    glm::vec3 position{0};
+    bool visible = true, outlined = true;
+    Path path;
     bool operator==(const StageModel&) const = default;
+};
+
+inline constexpr std::size_t kMaxModels = 20'000;
+
+struct NamedView {
+    std::string name;
+    Camera camera;
+    UnknownKeys unknown;
+    bool operator==(const NamedView&) const = default;
 };
 
 /// The setting in which a material is seen. As constructed it is empty and black; see `defaultStage`.
@@ -68,7 +90,22 @@ struct Stage {
     /// 1 turns off all anti-aliasing, of band edges too.
     int samples = 4;
     UnknownKeys unknown, unknownCamera;
+    /// Drawn along with `model`.
+    std::vector<StageModel> models;
+    std::vector<NamedView> views;
+    /// How far off a thing is half hidden by the background's colour; 0 for no fog.
+    float fog = 0;
+    /// The colour overhead, from which the sky fades to the background's at the horizon.
+    std::optional<Color> sky;
+    /// Beyond this distance, outlines and hatching thin out; at 0 they never do. Unset, it is 20 m if there are
+    /// `models`.
+    std::optional<float> lineDistance;
+    Weather weather;
+    std::vector<HeatSource> heat;
+    std::vector<SnowStroke> snowStrokes;
     bool operator==(const Stage&) const = default;
+
+    float thinningDistance() const { return lineDistance.value_or(models.empty() ? 0 : 20); }
 };
 
 /// The studio that a stage file's keys are laid over.

@@ -12,7 +12,7 @@ float host_fade_end_set = out_fade_end > 0.0 ? clamp((out_fade_end - host_eye_di
 float host_depth_offset_set = max(out_depth_offset, 0.0);
 
 float host_line = max(out_width * out_width_scale, 0.0) * host_wobble;
-float host_seen_line = host_line * host_fade_end;
+float host_seen_line = host_line * host_fade_end * host_ink;
 float host_line_pixels = host_seen_line * (host_metres > 0.0 ? host_metres / host_pixel_size(host_placed, host_lens) : ctx_pixel_scale);
 float host_lift = host_displaced ? length(out_offset) : 0.0;
 

@@ -37,6 +37,18 @@ uniform vec3 u_snowfall;
 // A texel's size in metres and in the map, and the layer.
 uniform vec3 u_shelter_scale;
 
+// For each of the sun's cascades but the last: what scales and shifts the last one's coordinates into its own.
+uniform vec3 u_cascades[3];
+
+uniform vec3 u_camera_place;
+uniform vec4 u_fog, u_weather, u_heat[16];
+uniform float u_line_distance, u_icicles, u_heat_count;
+// The disc in X and Z within which snow has all its detail.
+uniform vec3 u_near;
+uniform sampler2D u_snow_paint, u_trails;
+// A map's middle in X and Z, the inverse of its width, and the height that it counts from.
+uniform vec4 u_paint_window, u_trail_window;
+
 struct HostLight {
     vec3 direction, color;
     float shadow;

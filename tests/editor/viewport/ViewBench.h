@@ -59,7 +59,7 @@ public:
     Workspace workspace;
     ViewportPanel panel{{workspace.tabs, workspace.selection, workspace.stage, workspace.model, workspace.slots,
                          workspace.scene, workspace.images, workspace.rampTools, workspace.maskTools,
-                         workspace.messages}};
+                         workspace.messages, workspace.stageTools, workspace.placed}};
 };
 
 } // namespace inkfrost::testing

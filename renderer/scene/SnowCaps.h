@@ -1,0 +1,33 @@
+#pragma once
+
+#include <inkfrost/Mesh.h>
+
+namespace inkfrost {
+
+/// How a mesh stands in the world, and how finely its caps are to be built.
+struct CapScale {
+    /// In the mesh's space and units.
+    glm::vec3 up{0, 1, 0};
+    float metre = 1;
+    /// The most triangles into which their tops are split. With 0 they are for the distance: unsplit, and with no
+    /// icicles.
+    int budget = 0;
+    bool operator==(const CapScale&) const = default;
+};
+
+/// A mesh with caps of snow, which lie flat on it until a shader grows them. The mesh's own vertices come first, and
+/// do not move. In each part the caps' triangles come first.
+struct CappedMesh {
+    Mesh mesh;
+    /// Where each vertex goes for each metre of depth.
+    std::vector<glm::vec3> ways;
+    /// The context value `snow_hold`: see renderer/material/Context.cpp.
+    std::vector<glm::vec4> holds;
+};
+
+/// What a mesh with no caps has for `holds`.
+inline constexpr glm::vec4 kLooseHold{0, 0, 2, 1};
+
+CappedMesh withSnowCaps(const Mesh& mesh, const CapScale& scale);
+
+} // namespace inkfrost
