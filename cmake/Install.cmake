@@ -27,7 +27,8 @@ install(FILES ${generated}/InkfrostConfig.cmake ${generated}/InkfrostConfigVersi
 install(FILES docs/library.md docs/licences.md packaging/copyright DESTINATION ${library_docs})
 install(FILES docs/images/snowfall.png DESTINATION ${library_docs}/images)
 install(FILES renderer/examples/CMakeLists.txt renderer/examples/Snowfall.cpp renderer/examples/Character.cpp
-    materials/snow/fresh-snow.json
+    renderer/examples/Winter.cpp renderer/examples/winter.stage.json
+    materials/snow/fresh-snow.json materials/snow/deep-winter.json
     DESTINATION ${library_docs}/examples)
 
 if(INKFROST_EDITOR)

@@ -141,13 +141,15 @@ void Loader::restoreStage(const Stage& stage, const std::filesystem::path& file,
 
 void Loader::loadStage(const QString& label, const Stage& stage, const StageRecord& record,
                        const SlotMaterials& assigned) {
+    // A level that names no first model has the figure in its place, unseen.
+    const std::string source = stage.model.source.empty() && !stage.models.empty() ? "figure" : stage.model.source;
     const auto finish = [=, this](const LoadedModel* loaded) {
         Setup next{stage, model_.opened(), std::make_shared<StageRecord>(record), assigned};
         TabChange change;
         const QStringList problems = takeMaterials(next, change);
         // A stage of lights alone leaves the model and its slots as they are.
         if (loaded)
-            takeModel(stage.model.source, *loaded, next, change);
+            takeModel(source, *loaded, next, change);
         else
             next.assigned.insert(slots_.assigned().begin(), slots_.assigned().end());
         step(label, next, change);
@@ -170,8 +172,8 @@ void Loader::loadStage(const QString& label, const Stage& stage, const StageReco
         }
         if (!problems.isEmpty()) Q_EMIT messages_.failure(problems.join('\n'));
     };
-    if (stage.model.source.empty()) return finish(nullptr);
-    load(stage.model.source, [finish](const LoadedModel& loaded) { finish(&loaded); });
+    if (source.empty()) return finish(nullptr);
+    load(source, [finish](const LoadedModel& loaded) { finish(&loaded); });
 }
 
 QStringList Loader::takeMaterials(Setup& next, TabChange& change) {

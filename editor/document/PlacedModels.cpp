@@ -100,17 +100,19 @@ void PlacedModels::follow() {
     }
     for (const std::string& source : sources) {
         if (fromUtf8(source).is_absolute()) files.insert(fromUtf8(source));
-        if (!find(source) && !hasFailed(source)) stale_.insert(source);
+        if (!find(source) && !hasFailed(source) && !isLoading()) stale_.insert(source);
     }
     watcher_.watchOnly(files);
+    if (isLoading()) return;
     if (!stale_.empty())
         load();
     else if (!waiting_.empty())
-        stage_.history().whenIdle(this, [this] { place(); });
+        stage_.history().whenIdle(this, [this] {
+            if (!isLoading()) place();
+        });
 }
 
 void PlacedModels::load() {
-    if (job_.isRunning()) return;
     const auto arrivals = std::make_shared<ModelArrivals>();
     for (const std::string& source : std::exchange(stale_, {})) arrivals->models[source];
     const auto take = [this, arrivals] {
@@ -122,8 +124,7 @@ void PlacedModels::load() {
                 failed_.insert(source);
             }
         }
-        // Those that were asked for again meanwhile only because they had not yet come.
-        std::erase_if(stale_, [&](const std::string& source) { return arrivals->models.contains(source); });
+
         for (const std::string& notice : arrivals->notices) Q_EMIT messages_.notice(toQString(notice));
         if (!arrivals->failures.empty()) Q_EMIT messages_.failure(toQString(joined(arrivals->failures, "\n")));
         QMetaObject::invokeMethod(

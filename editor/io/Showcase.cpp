@@ -12,6 +12,11 @@ std::string showcaseMesh(const std::filesystem::path& file) {
 
 Scene showcaseScene(Material material, const std::string& meshName, std::shared_ptr<const Mesh> mesh) {
     Scene scene{.stage = defaultStage()};
+    // A look that is made for levels is shown at its true size.
+    if (std::ranges::any_of(material.nodes, [](const Node& node) { return node.inputs.contains("floors"); })) {
+        scene.stage.model.scale = mesh->radius;
+        scene.stage.camera.position *= mesh->radius;
+    }
     const glm::mat4 place = modelMatrix(scene.stage.model, *mesh);
     scene.objects.push_back({std::move(mesh), {std::make_shared<Material>(std::move(material))}, place});
     scene.stage.camera.fov *= 0.92F;

@@ -288,7 +288,8 @@ void ModelsPanel::listModels() {
     const bool wasShown = std::ranges::any_of(
         selected, [this](int row) { return row < list_->count() && list_->item(row)->isSelected(); });
     list_->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
-    if (!wasShown && !selection.isEmpty()) list_->scrollTo(selection.first().topLeft());
+    if (!wasShown && !selection.isEmpty())
+        list_->scrollTo(selection.first().topLeft(), QAbstractItemView::PositionAtCenter);
 }
 
 } // namespace inkfrost

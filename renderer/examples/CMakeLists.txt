@@ -14,6 +14,9 @@ add_executable(snowfall Snowfall.cpp)
 target_link_libraries(snowfall PRIVATE Inkfrost::Renderer glfw)
 set_property(TARGET snowfall PROPERTY COMPILE_DEFINITIONS SNOW_MATERIAL="${material}")
 
+add_executable(winter Winter.cpp)
+target_link_libraries(winter PRIVATE Inkfrost::Renderer glfw)
+
 if(TARGET Inkfrost::Gltf)
     add_executable(character Character.cpp)
     target_link_libraries(character PRIVATE Inkfrost::Gltf glfw)

@@ -49,12 +49,11 @@ CapScale capScaleOf(const glm::mat4& transform, int budget) {
 struct Batch {
     const SceneObject* first;
     bool moves;
-    CapScale scale;
     std::vector<Placement> placements;
 };
 
-std::vector<Batch> batchesOf(const Scene& scene, const Tracks& tracks, bool level) {
-    using Key = std::tuple<const Mesh*, std::vector<const Material*>, std::array<float, 4>, bool, bool, bool>;
+std::vector<Batch> batchesOf(const Scene& scene, const Tracks& tracks) {
+    using Key = std::tuple<const Mesh*, std::vector<const Material*>, bool, bool, bool>;
     std::map<Key, std::size_t> known;
     std::vector<Batch> batches;
     Key key;
@@ -64,23 +63,34 @@ std::vector<Batch> batchesOf(const Scene& scene, const Tracks& tracks, bool leve
         if (!object.visible) continue;
         Placement placement{.transform = transformAt(object, scene.time), .object = static_cast<int>(index)};
         if (scene.objects.size() > 1) placement.sphere = subjectOf(*object.mesh, placement.transform);
-        const CapScale scale = level ? capScaleOf(placement.transform, scene.stage.weather.budget) : CapScale();
         const bool moves = !object.pose.animation.empty() || object.path.points.size() > 1 || tracks.isMoving(index);
         std::vector<const Material*> materials = std::move(std::get<1>(key));
         materials.clear();
         for (const auto& material : object.materials) materials.push_back(material.get());
-        key = {object.mesh.get(),
-               std::move(materials),
-               {scale.up.x, scale.up.y, scale.up.z, scale.metre},
-               glm::determinant(glm::mat3(placement.transform)) < 0,
-               object.outlined,
-               moves};
+        key = {object.mesh.get(), std::move(materials),
+
+               glm::determinant(glm::mat3(placement.transform)) < 0, object.outlined, moves};
         const std::size_t batch =
             object.pose == Pose() ? known.try_emplace(key, batches.size()).first->second : batches.size();
-        if (batch == batches.size()) batches.push_back({&object, moves, scale});
+        if (batch == batches.size()) batches.push_back({&object, moves});
         batches[batch].placements.push_back(placement);
     }
     return batches;
+}
+
+/// Each alone, or else those that can share their caps.
+std::vector<std::vector<Placement>> drawnTogether(const std::vector<Placement>& placements, bool alone) {
+    std::map<std::array<float, 4>, std::size_t> known;
+    std::vector<std::vector<Placement>> groups;
+    for (const Placement& placement : placements) {
+        const CapScale scale = capScaleOf(placement.transform, 0);
+        const std::size_t group =
+            alone ? groups.size()
+                  : known.try_emplace({scale.up.x, scale.up.y, scale.up.z, scale.metre}, groups.size()).first->second;
+        if (group == groups.size()) groups.emplace_back();
+        groups[group].push_back(placement);
+    }
+    return groups;
 }
 
 std::shared_ptr<const std::vector<Placement>> withRoomToMove(std::vector<Placement> placements, const Mesh& mesh,
@@ -101,7 +111,7 @@ std::vector<Item> itemsOf(const Scene& scene, GpuCaches& caches, PerVertex perVe
     std::map<const Material*, std::shared_ptr<const Look>> looks;
     std::vector<Item> items;
     std::size_t posed = 0;
-    for (Batch& batch : batchesOf(scene, caches.tracks, level)) {
+    for (Batch& batch : batchesOf(scene, caches.tracks)) {
         const SceneObject &given = *batch.first, object = caches.masks.fitted(given);
         const auto stance = stanceOf(object, scene.time, caches.poses, posed);
         const auto placements = withRoomToMove(std::move(batch.placements), *object.mesh, *stance);
@@ -116,17 +126,19 @@ std::vector<Item> itemsOf(const Scene& scene, GpuCaches& caches, PerVertex perVe
             item.stance = stance;
             item.moves = batch.moves;
             item.outlined = object.outlined;
-            if (level && look->graph->program.reads("snow_hold")) item.caps = batch.scale;
             const bool findsLight = look->settings.strongestLight && scene.stage.lights.size() > 1;
-            if (!item.blends() && !look->settings.tessellate && !findsLight) {
+            const bool capped = level && look->graph->program.reads("snow_hold"),
+                       alone = item.blends() || look->settings.tessellate || findsLight;
+            if (!capped && !alone) {
                 items.push_back(std::move(item));
                 continue;
             }
-            for (const Placement& placement : *placements) {
-                item.placements = std::make_shared<const std::vector<Placement>>(1, placement);
+            for (std::vector<Placement>& some : drawnTogether(*placements, alone)) {
+                item.placements = std::make_shared<const std::vector<Placement>>(std::move(some));
+                if (capped) item.caps = capScaleOf(item.transform(), scene.stage.weather.budget);
                 if (findsLight)
                     item.mainLight =
-                        strongestLightAt(subjectOf(*item.mesh, placement.transform).centre, scene.stage.lights);
+                        strongestLightAt(subjectOf(*item.mesh, item.transform()).centre, scene.stage.lights);
                 items.push_back(item);
             }
         }

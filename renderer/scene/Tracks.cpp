@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/glm.hpp>
 #include <set>
+#include <span>
 
 namespace inkfrost {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 constexpr float kStepsASecond = 20;
 // In metres.
 constexpr float kPrintCell = 0.05F, kSoleHeight = 0.025F, kLongestStride = 5;
-constexpr std::size_t kMostPrints = 200'000;
+constexpr std::size_t kMostPrints = 200'000, kMostSolePoints = 1000;
 
 std::array<int, 3> printCellOf(glm::vec3 position) {
     const glm::ivec3 cell = glm::floor(glm::clamp(position, -1e6F, 1e6F) / glm::vec3(kPrintCell, 1, kPrintCell));
@@ -24,12 +25,28 @@ std::vector<glm::vec3> solesOf(const Mesh& mesh, const Mesh* next, const glm::ma
     for (const std::uint32_t vertex : mesh.indices) lowest = std::min(lowest, (axes * mesh.positions[vertex]).y);
     std::set<std::array<int, 3>> cells;
     std::vector<glm::vec3> soles;
-    for (const std::uint32_t vertex : mesh.indices) {
-        const glm::vec3 placed = axes * mesh.positions[vertex];
-        if (next && next->positions[vertex].z > mesh.positions[vertex].z) continue;
-        if (placed.y < (next ? std::min(lowest, ground + kSoleHeight) : lowest) + kSoleHeight &&
-            cells.insert(printCellOf(placed)).second)
-            soles.push_back(mesh.positions[vertex]);
+    const float highest = (next ? std::min(lowest, ground + kSoleHeight) : lowest) + kSoleHeight;
+    const auto touches = [&](std::uint32_t vertex) {
+        return (axes * mesh.positions[vertex]).y < highest &&
+               !(next && next->positions[vertex].z > mesh.positions[vertex].z);
+    };
+    const auto add = [&](glm::vec3 point) {
+        if (soles.size() < kMostSolePoints && cells.insert(printCellOf(axes * point)).second) soles.push_back(point);
+    };
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        const auto corners = std::span(mesh.indices).subspan(first, 3);
+        for (const std::uint32_t vertex : corners)
+            if (touches(vertex)) add(mesh.positions[vertex]);
+        if (!std::ranges::all_of(corners, touches)) continue;
+        const glm::vec3 start = mesh.positions[corners[0]], second = mesh.positions[corners[1]] - start,
+                        third = mesh.positions[corners[2]] - start;
+        const int steps = static_cast<int>(std::min(
+                              std::max(glm::length(axes * second), glm::length(axes * third)) / kPrintCell, 24.F)) +
+                          1;
+        for (int across = 0; across <= steps; ++across)
+            for (int along = 0; across + along <= steps; ++along)
+                add(start + (second * static_cast<float>(across) + third * static_cast<float>(along)) /
+                                static_cast<float>(steps));
     }
     return soles;
 }

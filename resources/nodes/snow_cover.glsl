@@ -46,7 +46,7 @@ void snow_cover_level(vec3 wind, float amount, float thickness, float open, floa
     float lying = mix(max(on_slope + ragged, plastered), on_cap, capped);
     // A light fall is an even veil, which the wind streaks.
     float veil = smoothstep(0.0, 0.36, amount + 0.12 * (cloud.w - 0.5) * ink_saturate(amount * 10.0));
-    cover = ink_soft_edge(0.0, lying, max(softness, 0.3 * (1.0 - veil)), antialias) * veil;
+    cover = ink_soft_edge(0.5 * softness, lying, max(softness, 0.3 * (1.0 - veil)), antialias) * veil;
 
     vec3 slope = ink_skew(cloud.xyz) * (lumps * 0.8) + vec3(bank.y, 0.0, bank.z) * min(depth * 2.5, 0.8);
     facing = ink_bump(ink_unit(mix(unit, smooth_normal, capped * grown)), slope);

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Prints Inkfrost's figures for the benchmark scene of docs/performance.md: a unit sphere under one light, at 1280x720.
-# Usage: bench.sh PROGRAM [CHARACTER CLIP]
+# Usage: bench.sh PROGRAM [CHARACTER CLIP [LEVEL]]
 set -euo pipefail
 export LC_ALL=C.UTF-8
 program=$1
@@ -55,6 +55,17 @@ echo "A character, as ratios to a peer in the same run"
         printf "Walking, to still under a moving light: %.2f\n", figure["animated_ms"] / figure["moving_light_ms"]
         printf "A stroke on a 4K mask, to a frame: %.2f, with %d compiles\n",
             figure["mask_stroke_ms"] / figure["mask_frame_ms"], figure["mask_compiles"]
+    }'
+
+echo "A level, likewise"
+"$program" bench snow/deep-winter --stage "${4:-$(dirname "$0")/../../renderer/examples/winter.stage.json}" --frames 7 |
+    tr -d '", ' | awk -F : '
+    {figure[$1] = $2}
+    END {
+        frame = figure["frame_ms"]
+        printf "A frame: %d ms\n2,000 more models out of sight: %.2f\n", frame, figure["unseen_models_ms"] / frame
+        printf "A change of weather: %.2f\nA snow stroke: %.2f, with %d compiles\n",
+            figure["weather_edit_ms"] / frame, figure["snow_stroke_ms"] / frame, figure["weather_compiles"]
     }'
 
 echo "A frame of each preset on the figure, in the default studio, ms"

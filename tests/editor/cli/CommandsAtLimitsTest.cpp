@@ -49,7 +49,7 @@ private Q_SLOTS:
         refuses("info big.obj", "big.obj: it is larger than the limit of 2048 MB");
         refuses("info big.fbx", "big.fbx: it is larger than the limit of 2048 MB");
         refuses("render big.json -o a.png", "big.json: it is larger than the limit of 64 MB");
-        refuses("render classic/ramp --stage big.json -o a.png", "big.json: it is larger than the limit of 4 MB");
+        refuses("render classic/ramp --stage big.json -o a.png", "big.json: it is larger than the limit of 64 MB");
         refuses("ramp big.gpl -o a.png", "big.gpl: it is larger than the limit of 32 MB");
     }
 

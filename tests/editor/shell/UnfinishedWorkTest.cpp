@@ -173,17 +173,17 @@ private Q_SLOTS:
         }
     }
 
-    void furtherModelsAreNamed() {
+    void furtherStagesAreNamed() {
         const ScratchFolder folder;
         Artist artist;
-        std::vector<std::filesystem::path> models;
-        for (const char* name : {"a.obj", "b.obj", "c.obj"}) models.push_back(folder.write(name, twoSlotModel()));
-        Artist::drop(artist.viewport(), models);
+        std::vector<std::filesystem::path> stages;
+        for (const char* name : {"a.json", "b.json", "c.json"})
+            stages.push_back(folder.write(name, toJson(defaultStage(), {})));
+        Artist::drop(artist.viewport(), stages);
         const QString message = artist.takeFailure();
-        QVERIFY2(message.contains("one model") && message.contains("b.obj") && message.contains("c.obj"),
+        QVERIFY2(message.contains("one stage") && message.contains("b.json") && message.contains("c.json"),
                  qPrintable(message));
-        QVERIFY(artist.finish());
-        QCOMPARE(artist.workspace.model.source(), toUtf8(models[0]));
+        QVERIFY(artist.finish() && artist.workspace.stageFile.path() == stages[0]);
     }
 };
 

@@ -215,9 +215,17 @@ private Q_SLOTS:
         QVERIFY(std::abs(inkOf(tied, ball(), 400) / plain - 4) < 0.1);
 
         Mesh face = smoothSheet(48, 24, onSphere);
-        append(face, smoothSheet(24, 12, [](glm::vec2 uv) { return onSphere(uv) * 0.15F + glm::vec3(0, 0, 1.05F); }));
-        QVERIFY(inkOf(inked({{"width", 6.F}}), prepared(face)) > plain + 300);
-        QVERIFY(std::abs(inkOf(inked({{"width", 6.F}, {"depth_offset", 0.2F}}), prepared(face)) - plain) < 20);
+        append(face, smoothSheet(24, 12, [](glm::vec2 uv) { return onSphere(uv) * 0.15F + glm::vec3(0, 0, 1.13F); }));
+        // The nose is 12 pixels in radius.
+        const auto besideNose = [&](float offset) {
+            return easel_
+                .draw(inked({{"width", 6.F}, {"depth_offset", offset}}), prepared(face), plainStage({0, 0, 1}, 2.5F),
+                      {200, 200})
+                .at(114, 100);
+        };
+        COMPARE_COLOR(besideNose(0), kRedInk);
+        COMPARE_COLOR(besideNose(0.2F), kWhite);
+        QVERIFY(std::abs(inkOf(inked({{"width", 6.F}, {"depth_offset", 0.2F}})) - plain) < 20);
     }
 
     void aCutOutGetsALineAlongItsEdge() {

@@ -127,6 +127,7 @@ private Q_SLOTS:
     void theShadowFollowsTheSnow() {
         Stage stage = seenFrom({0, 4, 0.01F}, 5);
         stage.lights = {{.towardLight = {-1, 0.6F, 0}, .shadows = true}};
+        stage.weather.caps = false;
         const auto shadowEnd = [&](const Material& caster) {
             const SharedMesh floor = prepared(flatBox({-2.5F, -0.7F, -2.5F}, {4, -0.6F, 2.5F}));
             const Material shadow = showingNode("main_light", {}, "shadow");

@@ -29,7 +29,10 @@ std::vector<Variant> coveringVariants(const Program& program, PassKind pass) {
     tessellated.tessellate = true;
     tessellated.antialias = false;
     std::swap(tessellated.alphaMode, tessellated.modelAlphaMode);
-    return {bare, full, tessellated};
+    Variant level = full;
+    level.lights = {{Light::Type::Directional, 0, 3}};
+    level.instanced = level.level = level.capped = level.air = level.marks = level.posed = true;
+    return {bare, full, tessellated, level};
 }
 
 } // namespace
@@ -73,6 +76,7 @@ private Q_SLOTS:
             metered.lights = {{}};
             add(name, meterShaders(program, metered, 2));
         }
+        for (const char* name : {"sky.glsl", "marks.glsl", "flakes.glsl"}) add(name, quadShaders(name));
         QProcess glslang;
         glslang.start("glslangValidator", files);
         QVERIFY(glslang.waitForFinished(-1));

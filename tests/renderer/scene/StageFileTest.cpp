@@ -2,6 +2,7 @@
 #include <QTest>
 #include <glm/glm.hpp>
 
+#include <inkfrost/Renderer.h>
 #include "editor/io/Conversions.h"
 #include "renderer/scene/StagePresets.h"
 #include "renderer/support/Files.h"
@@ -26,6 +27,31 @@ glm::vec3 onScreen(const ViewMatrices& matrices, glm::vec3 point) {
 class StageFileTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void aLevelIsReadAndSavedWhole() {
+        const Stage stage = parseStage(R"({"version": 2, "fog": 80, "line_distance": 0,
+            "models": [{"mesh": "house.glb", "position": [4, 0, -2], "scale": 6, "outline": false, "x": 1},
+                       {"mesh": "figure", "animation": "Walk", "path": [[0, 0, 0], [0, 0, 4]], "speed": 2}],
+            "weather": {"amount": 2, "wind": [1, -3], "caps": true, "x": 1},
+            "heat": [{"position": [1, 0, 1], "radius": 3}], "views": [{"name": "Gate", "position": [9, 1, 0]}],
+            "snow_strokes": [{"tool": "clear", "radius": 2, "dabs": [[1, 2], [3, 4]]}]})",
+                                       "/art");
+        QVERIFY(!stage.model.visible && !stage.models[0].fit && !stage.models[0].outlined &&
+                stage.models[0].source == "/art/house.glb");
+        QVERIFY(stage.weather.wind == glm::vec2(1, -3) && stage.snowStrokes[0].tool == SnowStroke::Tool::Clear &&
+                stage.views[0].camera.position.x == 9);
+        QVERIFY(parseStage(toJson(stage, "/art/levels"), "/art/levels") == stage);
+        const auto mesh = std::make_shared<const Mesh>(builtInMesh("cube"));
+        QVERIFY(placedObject(stage.models[0], mesh, {}).transform * glm::vec4(1, 0, 0, 1) == glm::vec4(10, 0, -2, 1));
+        // At 2 m/s it is half way back after three seconds, and faces -Z.
+        const glm::vec3 nose = transformAt(placedObject(stage.models[1], mesh, {}), 3) * glm::vec4(0, 0, 1, 1);
+        QVERIFY(glm::distance(nose, {0, 0, 1}) < 1e-4F);
+
+        std::string many = R"({"models": [{})";
+        for (std::size_t i = 0; i < kMaxModels; ++i) many += ",{}";
+        QVERIFY(testing::errorFrom([&] { parseStage(many + "]}", {}); }).contains("20000"));
+        QVERIFY(testing::errorFrom([] { parseStage(R"({"models": [{"scale": 2}]})", {}); }).contains("models[0]"));
+    }
+
     void laysKeysOverTheStudio() {
         QVERIFY(parseStage("{}", {}) == defaultStage());
         Stage expected = defaultStage();
@@ -78,7 +104,10 @@ private Q_SLOTS:
             return parseJson(toJson(parseStage(text, "/"), "/"))["version"].get<int>();
         };
         QCOMPARE(savedVersion(R"({"version": 2, "ground": false, "note": 1})"), 1);
-        QCOMPARE(savedVersion(R"({"version": 2, "models": []})"), 2);
+        QCOMPARE(savedVersion(R"({"version": 2, "models": [{"mesh": "cube"}]})"), 2);
+        QCOMPARE(savedVersion(R"({"fog": 40})"), 2);
+        // Version 1 was free to use these keys for itself.
+        QCOMPARE(savedVersion(R"({"version": 1, "fog": "thick", "models": 3, "model": {"path": "a"}})"), 1);
         QCOMPARE(savedVersion(R"({"version": 2, "model": {"hidden": ["Shield"]}})"), 2);
     }
 
