@@ -12,6 +12,13 @@ constexpr float kSolidAlpha = 0.99F;
 /// A blended slot can be picked and painted where it is at least this solid.
 constexpr float kPickedAlpha = 0.1F;
 
+constexpr float kEndless = std::numeric_limits<float>::infinity();
+
+/// In line distances. Strokes only make up what a hull's corners lack, which at half its width no longer shows.
+float lineReachOf(PassKind pass) {
+    return pass == PassKind::Hull ? 5 : pass == PassKind::Edges ? 2 : kEndless;
+}
+
 /// So that what is hidden need not be shaded.
 void uploadFromTheFront(std::vector<const Placement*> copies, glm::vec3 eye, GLuint buffer) {
     std::ranges::sort(copies, {}, [&](const Placement* each) {
@@ -76,12 +83,16 @@ void Painter::draw(const Item& item, const Variant& variant, const DrawOptions& 
     const auto kind = variant.pass == PassKind::Edges ? GpuMesh::Kind::SharpEdges : GpuMesh::Kind::Triangles;
     const Frustum frustum(options.viewProjection.value_or(camera_));
     const bool hasCaps = item.caps && !item.isPosed();
+    const bool thins = frame_.scene.stage.thinningDistance() > 0 && frame_.view.matrices.projection[2][3] != 0;
+    const float reach = thins ? frame_.scene.stage.thinningDistance() * lineReachOf(variant.pass) : kEndless;
+    const glm::vec3 eye = pointAhead(frame_, 0);
     std::vector<const Placement*> near, far;
     for (const Placement& each : *item.placements) {
         const float beyond =
             glm::distance(glm::vec2(each.sphere.centre.x, each.sphere.centre.z), glm::vec2(frame_.nearDisc)) -
             frame_.nearDisc.z;
-        if (frustum.touches(each.sphere)) (hasCaps && beyond > each.sphere.radius ? far : near).push_back(&each);
+        if (frustum.touches(each.sphere) && !(glm::distance(eye, each.sphere.centre) - each.sphere.radius > reach))
+            (hasCaps && beyond > each.sphere.radius ? far : near).push_back(&each);
     }
     if (!near.empty())
         drawCopies(item, variant, options,

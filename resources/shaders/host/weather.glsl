@@ -13,8 +13,10 @@ float ctx_nearness = 1.0;
 // What is left of an outline's width.
 #define host_ink 1.0
 
+// They are gone at five times the line distance, where renderer/gl/Painter.cpp stops drawing them.
 float host_thinned(float span, float line_distance) {
-    return line_distance > 0.0 ? min(line_distance / max(span, 0.000001), 1.0) : 1.0;
+    float ratio = line_distance > 0.0 ? span / line_distance : 0.0;
+    return (1.0 - smoothstep(3.5, 5.0, ratio)) / max(ratio, 1.0);
 }
 
 // `fog` is its colour as it is shown, and the inverse of the distance at which it hides half.

@@ -221,7 +221,7 @@ private Q_SLOTS:
             return easel_
                 .draw(inked({{"width", 6.F}, {"depth_offset", offset}}), prepared(face), plainStage({0, 0, 1}, 2.5F),
                       {200, 200})
-                .at(114, 100);
+                .at(116, 100);
         };
         COMPARE_COLOR(besideNose(0), kRedInk);
         COMPARE_COLOR(besideNose(0.2F), kWhite);
