@@ -158,7 +158,7 @@ private Q_SLOTS:
         // 50 pixels to a metre: the cap is 0.3 m deep and overhangs the bare wall.
         COMPARE_COLOR(alone.at(100, 61), Color{255, 255, 255});
         COMPARE_COLOR(alone.at(155, 67), Color{255, 255, 255});
-        QVERIFY(alone.at(100, 58).a == 0 && alone.at(155, 80).a == 0 && alone.at(100, 80) == Color(0, 0, 0));
+        QVERIFY(alone.at(100, 58).a == 0 && alone.at(155, 80).a == 0 && alone.at(100, 80) == (Color{0, 0, 0}));
         Mesh town = hutAt({});
         append(town, hutAt({30, 0, 0}));
         QVERIFY(differingPixels(alone, picture(town, 1)) < 20);
