@@ -46,7 +46,7 @@ Variant variantOf(const Frame& frame, const Item& item, PassKind pass) {
         .modelAlphaMode = item.surface.alphaMode,
         .antialias = frame.antialias && pass != PassKind::Depth,
         .tessellate = look.settings.tessellate,
-        .twoSided = isSurface && item.surface.sides != Sides::Front,
+        .subdivided = item.isSubdivided(), .twoSided = isSurface && item.surface.sides != Sides::Front,
         .posed = item.isPosed(),
         .modelTexture = has(kBaseMap),
         .modelNormalMap = has(kNormalMap),

@@ -71,7 +71,8 @@ Adapter viewportAdapter(const Variant& variant, const std::vector<Field>& attrib
                                     {"marks", variant.marks}})
         definitions.alias(std::string("host_has_") + name, has ? "true" : "false");
     definitions.add(viewportFile(variant.instanced ? "instanced.glsl" : "single.glsl"));
-    if (variant.level) definitions.alias("ctx_level", "1.0");
+    if (variant.subdivided) definitions.alias("host_subdivided", "true");
+if (variant.level) definitions.alias("ctx_level", "1.0");
     if (variant.capped) definitions.add(viewportFile("capped.glsl"));
     if (variant.posed) definitions.add(viewportFile("posed.glsl"));
     if (variant.modelAlphaMode == AlphaMode::Opaque && variant.alphaMode == AlphaMode::Opaque)

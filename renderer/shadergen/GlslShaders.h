@@ -28,7 +28,7 @@ struct Variant {
     std::vector<std::string> probedUniforms;
     /// The graph's own, and the slot's.
     AlphaMode alphaMode = AlphaMode::Opaque, modelAlphaMode = AlphaMode::Opaque;
-    bool antialias = false, tessellate = false, twoSided = false, posed = false;
+    bool antialias = false, tessellate = false, subdivided = false, twoSided = false, posed = false;
     /// What the slot has.
     bool modelTexture = false, modelNormalMap = false, modelOpacityMap = false;
     bool modelEmission = false, modelEmissionMap = false, vertexTint = false, extraUvs = false;
