@@ -37,7 +37,7 @@ ExportRequest withOneModel(const ExportTarget& target, ExportRequest request, Re
         report.push_back(sceneLine(Fidelity::Dropped, ExportText::tr("Weather and air"),
                                    ExportText::tr("The stage's weather, heat, brushed snow, fog, sky, thinning lines, "
                                                   "and the model's path and outline switch are not exported.")));
-    if (stage.weather.buildsCaps(subjectOf(sample).radius) && compile(*request.material).reads("level"))
+    if (stage.buildsCaps(subjectOf(sample).radius) && compile(*request.material).reads("level"))
         report.push_back(sceneLine(
             Fidelity::Approximated, ExportText::tr("Level"),
             ExportText::tr(

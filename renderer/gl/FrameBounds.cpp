@@ -28,7 +28,7 @@ Sphere posedBoundsOf(const Frame& frame) {
 }
 
 bool isLevel(const Scene& scene, const Sphere& bounds) {
-    return scene.stage.weather.buildsCaps(bounds.radius);
+    return scene.stage.buildsCaps(bounds.radius);
 }
 
 glm::vec3 pointAhead(const Frame& frame, float distance) {

@@ -127,10 +127,11 @@ private:
         const auto ringsOf = [&](std::uint32_t top) {
             const auto [entry, isNew] = firstRing.try_emplace(top, mesh_.positions.size());
             const glm::vec3 out = unitOr(outward[points.ofVertex[top]]), normal = mesh_.normals[top];
-            for (std::size_t i = 0; isNew && i < rim.size(); ++i)
-                add(top, unitOr(normal * std::cos(rim[i].turn) + out * std::sin(rim[i].turn), normal),
-                    out * rim[i].out + scale_.up * rim[i].up,
-                    made_.holds[top] * glm::vec4(1, i + 1 < rim.size() ? 1 : 0, 1, 1));
+            for (std::size_t i = 0; isNew && i < rim.size(); ++i) {
+// A floor's upper rings may show through the next tile's top, and so are shaded as that is.
+const float turn = made_.holds[top].w == 0 && rim[i].up > 0.5F ? 0 : rim[i].turn;
+add(top, unitOr(normal * std::cos(turn) + out * std::sin(turn), normal), out * rim[i].out + scale_.up * rim[i].up, made_.holds[top] * glm::vec4(1, i + 1 < rim.size() ? 1 : 0, 1, 1));
+}
             return entry->second;
         };
         for (std::size_t part = 0; part < mesh_.parts.size(); ++part) {

@@ -106,6 +106,7 @@ struct Stage {
     bool operator==(const Stage&) const = default;
 
     float thinningDistance() const { return lineDistance.value_or(models.empty() ? 0 : 20); }
+    bool buildsCaps(float sceneRadius) const { return weather.caps.value_or(!models.empty() || sceneRadius > 2.5F); }
 };
 
 /// The studio that a stage file's keys are laid over.
