@@ -1,6 +1,9 @@
 #include "editor/export/CharacterReport.h"
 
 #include "renderer/material/MaskFitter.h"
+#include "renderer/scene/Model.h"
+#include "renderer/scene/Rig.h"
+#include "renderer/support/Text.h"
 
 namespace inkfrost {
 namespace {
@@ -22,7 +25,7 @@ void reportHostSettings(const ExportTarget& target, const CompiledMaterial& comp
             report.push_back(compiled.line(
                 *target.paintedMasks, node, ExportText::tr("Painted mask"),
                 ExportText::tr("This target has no mesh with room for its UVs, so it reads as unpainted.")));
-    else
+    else if (!target.takesStage)
         report.push_back(sceneLine(
             Fidelity::Baked, ExportText::tr("Painted masks of %1", compiled.stem),
             ExportText::tr("They lie on UVs of their own, which only a model that is exported with them has.")));
@@ -34,6 +37,12 @@ void reportCharacterFeatures(const ExportTarget& target, const ExportRequest& re
                              Report& report) {
     for (const CompiledMaterial& material : compiled.materials)
         reportHostSettings(target, material, request.sample ? request.sample->stage.lights.size() : 0, report);
+    if (request.sample && target.takesStage)
+        for (const SceneObject& object : request.sample->objects)
+            for (const auto& [name, weight] : object.pose.morphs)
+                if (std::ranges::count(object.mesh->rig->model->expressions, name, &Model::Expression::name) > 0)
+                    report.push_back(sceneLine(Fidelity::Dropped, ExportText::tr("Expression %1", inQuotes(name)),
+                                               ExportText::tr("The sample sets morphs, but not a VRM's expressions.")));
     if (!request.sample || target.keepsRig) return;
     const Mesh& mesh = *request.sample->objects.at(0).mesh;
     if (!animationsOf(mesh).empty() || !morphsOf(mesh).empty())

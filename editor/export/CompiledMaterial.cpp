@@ -40,9 +40,15 @@ CompiledRequest compileRequest(const ExportRequest& request, PerVertex perVertex
     };
     indexOf(request.material);
     if (!request.sample) return compiled;
-    const SceneObject& object = request.sample->objects.at(0);
-    for (std::size_t part = 0; part < object.mesh->parts.size(); ++part)
-        compiled.ofPart.push_back(indexOf(object.materials.at(std::min(part, object.materials.size() - 1))));
+    std::map<const Material*, std::size_t> known;
+    for (const SceneObject& object : request.sample->objects) {
+        std::vector<std::size_t>& ofPart = compiled.ofObject.emplace_back();
+        for (std::size_t part = 0; object.visible && part < object.mesh->parts.size(); ++part) {
+            const auto& material = object.materials.at(std::min(part, object.materials.size() - 1));
+            if (!known.contains(material.get())) known[material.get()] = indexOf(material);
+            ofPart.push_back(known[material.get()]);
+        }
+    }
     return compiled;
 }
 
@@ -81,6 +87,12 @@ std::string nodeComment(const Call& call) {
 
 Mesh meshAsDrawn(const Mesh& mesh, const DrawSettings& settings) {
     return settings.subdivide ? subdivided(mesh, mesh.radius * kSubdividedEdge) : mesh;
+}
+
+const Parameter* exposedSnowfall(const CompiledMaterial& compiled) {
+    const std::optional<InputId>& input = compiled.program.snowfall;
+    if (!input || !compiled.program.reads("open_sky")) return nullptr;
+    return parameterOf(*compiled.material, *compiled.material->node(input->node), input->port);
 }
 
 } // namespace inkfrost

@@ -29,8 +29,10 @@ struct CompiledMaterial {
 struct CompiledRequest {
     /// The request's own material first, then the others that its sample uses, once each.
     std::vector<CompiledMaterial> materials;
-    /// For each part of the sample's mesh, an index into those.
-    std::vector<std::size_t> ofPart;
+    /// For each part of each of the sample's objects, an index into those. A hidden object has none.
+    std::vector<std::vector<std::size_t>> ofObject;
+
+    const std::vector<std::size_t>& ofPart() const { return ofObject.at(0); }
 };
 /// Throws an Error that names the node if a material does not validate.
 CompiledRequest compileRequest(const ExportRequest& request, PerVertex perVertex = PerVertex::Honour);
@@ -45,5 +47,8 @@ std::string nodeComment(const Call& call);
 
 /// The mesh that the viewport draws for these settings: subdivided if they say so.
 Mesh meshAsDrawn(const Mesh& mesh, const DrawSettings& settings);
+
+/// The parameter that turns the snow's fall; null if none does.
+const Parameter* exposedSnowfall(const CompiledMaterial& compiled);
 
 } // namespace inkfrost

@@ -21,7 +21,7 @@ namespace {
 
 /// A sample holds the stage's `model` alone.
 ExportRequest withOneModel(const ExportTarget& target, ExportRequest request, Report& report) {
-    if (!request.sample) return request;
+    if (!request.sample || target.takesStage) return request;
     Scene& sample = *request.sample;
     Stage& stage = sample.stage;
     if (!stage.models.empty())
@@ -50,15 +50,25 @@ ExportRequest fittedRequest(const ExportTarget& target, ExportRequest request, R
     const std::shared_ptr<const Material> given = request.material;
     request.material = withoutGroups(given);
     if (!request.sample) return request;
-    SceneObject& object = request.sample->objects.at(0);
-    const std::size_t slot = std::ranges::find_if(object.materials, [&](const auto& each) { return *each == *given; }) -
-                             object.materials.begin();
     MaskFitter fitter;
-    object = fitter.fitted(object);
-    if (slot < object.materials.size()) request.material = object.materials[slot];
+    // Copies of one model with the same materials are fitted once.
+    std::map<std::pair<const Mesh*, std::vector<std::shared_ptr<const Material>>>, SceneObject> known;
+    bool isFitted = false;
+    for (SceneObject& object : request.sample->objects) {
+        if (!object.visible) continue;
+        const auto [entry, isNew] = known.try_emplace({object.mesh.get(), object.materials}, object);
+        if (isNew) entry->second = fitter.fitted(object);
+        for (std::size_t slot = 0; slot < object.materials.size() && !isFitted; ++slot) {
+            isFitted = *object.materials[slot] == *given;
+            if (isFitted) request.material = entry->second.materials[slot];
+        }
+        object.mesh = entry->second.mesh;
+        object.materials = entry->second.materials;
+    }
     for (const float share : fitter.takeStrays())
         report.push_back(
             sceneLine(Fidelity::Approximated, ExportText::tr("Painted mask"), strayPaintNotice(share) + '.'));
+    SceneObject& object = request.sample->objects.at(0);
     if (!target.keepsRig && !object.pose.hidden.empty())
         object.mesh = std::make_shared<const Mesh>(withoutHidden(*object.mesh, object.pose));
     return request;
@@ -107,7 +117,7 @@ std::optional<ExportResult> makeExport(const ExportTarget& target, const ExportR
         result.report.insert(result.report.end(), notes.begin(), notes.end());
         reportCharacterFeatures(target, fitted, compiled, result.report);
         limitToCompared(target, compiled, result.report);
-        if (!target.keepsSurfaces) reportDroppedSurfaces(fitted, compiled, result.report);
+        if (!target.keepsSurfaces) reportDroppedSurfaces(target, fitted, compiled, result.report);
         sortReport(result.report);
         request.advance(1);
         return result;

@@ -12,7 +12,8 @@ namespace inkfrost {
 
 struct ExportRequest {
     std::shared_ptr<const Material> material;
-    /// If given, a sample scene is exported too. It has one object, whose parts may use other materials.
+    /// If given, a sample scene is exported too. Its objects are the stage's `model` and then its `models`, and may
+    /// use other materials.
     std::optional<Scene> sample;
     /// Of the sample scene's window.
     glm::ivec2 size{1024, 1024};
@@ -46,8 +47,12 @@ struct ExportTarget {
     bool needsModel = false;
     /// It carries all that a model says of its surface.
     bool keepsSurfaces = false;
+    /// Its looks take the surface of the material that they replace, but for further UV sets and opacity maps.
+    bool takesEngineSurfaces = false;
     /// It writes the model's skins, morphs and animations.
     bool keepsRig = false;
+    /// Its sample holds every model of the stage, and the weather.
+    bool takesStage = false;
     /// It is given the materials with their groups, and their masks as they were painted.
     bool takesMaterialsAsStored = false;
     /// What becomes of One Light Bands, Nearest Only, and a Painted Mask on its sample; unset if nothing is lost.

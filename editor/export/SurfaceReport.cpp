@@ -9,16 +9,23 @@ namespace inkfrost {
 namespace {
 
 /// The names of the features that the viewport would show on this slot.
-std::vector<std::string> surfaceFeatures(const Mesh& mesh, const MeshPart& part, const CompiledMaterial& compiled) {
+std::vector<std::string> surfaceFeatures(const Mesh& mesh, const MeshPart& part, const CompiledMaterial& compiled,
+                                         bool engineHasMost) {
     const SlotOverrides overrides = slotOverrides(compiled.program, *compiled.material);
     const SlotSurface surface = overrides.appliedTo(part.surface);
-    bool sampled = false, placed = false;
+    bool sampled = false, placed = false, unusual = !part.opacityTexture.empty();
     for (const MeshTexture* texture : {&part.baseTexture, &part.normalTexture}) {
         if (texture->empty()) continue;
         const TextureMapping mapping = overrides.appliedTo(texture->mapping);
         sampled |= mapping.sampler != TextureSampler();
         placed |= mapping.uvSet != 0 || mapping.transform != glm::mat3x2(1);
+        unusual |= mapping.uvSet != 0 || mapping.transform[0].y != 0 ||
+                   mapping.sampler.wrapU != mapping.sampler.wrapV ||
+                   mapping.sampler.wrapU == TextureSampler::Wrap::Mirror;
     }
+    if (engineHasMost)
+        return unusual ? std::vector{ExportText::tr("Opacity maps, further UV sets, and turned or mirrored textures")}
+                       : std::vector<std::string>();
     std::vector<std::string> features;
     for (const auto& [shows, name] :
          {std::pair(surface.alphaMode != AlphaMode::Opaque, ExportText::tr("The model's transparency")),
@@ -44,22 +51,28 @@ void reportDroppedOfNodes(const CompiledMaterial& compiled, Report& report) {
 
 } // namespace
 
-void reportDroppedSurfaces(const ExportRequest& request, const CompiledRequest& compiled, Report& report) {
+void reportDroppedSurfaces(const ExportTarget& target, const ExportRequest& request, const CompiledRequest& compiled,
+                           Report& report) {
     const auto drop = [&](const std::string& feature, const std::string& sentence) {
         report.push_back(sceneLine(Fidelity::Dropped, feature, sentence));
     };
     for (const CompiledMaterial& material : compiled.materials) reportDroppedOfNodes(material, report);
+    if (!request.sample && target.takesEngineSurfaces) return;
     if (!request.sample)
         return drop(ExportText::tr("A model's own surface"),
                     ExportText::tr("Its transparency, sides, emission, vertex tint, normal scale, samplers and UV sets "
                                    "are not read, nor are the Output node's settings for them."));
-    const Mesh& mesh = *request.sample->objects.at(0).mesh;
-    std::map<std::string, std::vector<std::string>> slots;
-    for (std::size_t i = 0; i < mesh.parts.size(); ++i)
-        for (const std::string& feature : surfaceFeatures(mesh, mesh.parts[i], compiled.materials[compiled.ofPart[i]]))
-            slots[feature].push_back(inQuotes(mesh.parts[i].name));
+    std::map<std::string, std::set<std::string>> slots;
+    for (std::size_t object = 0; object < compiled.ofObject.size(); ++object) {
+        const Mesh& mesh = *request.sample->objects[object].mesh;
+        for (std::size_t i = 0; i < compiled.ofObject[object].size(); ++i)
+            for (const std::string& feature : surfaceFeatures(
+                     mesh, mesh.parts[i], compiled.materials[compiled.ofObject[object][i]], target.takesEngineSurfaces))
+                slots[feature].insert(inQuotes(mesh.parts[i].name));
+    }
     for (const auto& [feature, names] : slots)
-        drop(feature, ExportText::tr("These slots are drawn without it: %1.", joined(names, ", ")));
+        drop(feature,
+             ExportText::tr("These slots are drawn without it: %1.", joined({names.begin(), names.end()}, ", ")));
 }
 
 } // namespace inkfrost

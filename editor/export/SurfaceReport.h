@@ -5,6 +5,7 @@
 namespace inkfrost {
 
 /// Names what the viewport takes from a model's own surface, and from how a texture is read, and this export does not.
-void reportDroppedSurfaces(const ExportRequest& request, const CompiledRequest& compiled, Report& report);
+void reportDroppedSurfaces(const ExportTarget& target, const ExportRequest& request, const CompiledRequest& compiled,
+                           Report& report);
 
 } // namespace inkfrost

@@ -9,4 +9,7 @@ namespace inkfrost {
 /// Throws Error if there is none.
 std::string exportTemplate(std::string_view name, const Blanks& blanks = {});
 
+/// The names of the files in one of its folders.
+std::vector<std::string> exportTemplatesIn(std::string_view folder);
+
 } // namespace inkfrost

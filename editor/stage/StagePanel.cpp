@@ -207,6 +207,10 @@ void StagePanel::addCamera() {
         {tr("Off"), tr("2 samples"), tr("4 samples"), tr("8 samples"), tr("16 samples")},
         {[](const Stage& stage) { return static_cast<int>(std::bit_width(static_cast<unsigned>(stage.samples) / 2)); },
          [](Stage& stage, int index) { stage.samples = 1 << index; }}));
+    column_->addWidget(controls_->toggle({"linearBlending", tr("Blend in linear light"),
+                                          tr("Shows transparency as Unity and Godot's Forward+ and Mobile do. Off, it "
+                                             "is as in three.js and Godot's Compatibility.")},
+                                         stageMember([](auto& stage) -> auto& { return stage.linearBlending; })));
 }
 
 } // namespace inkfrost

@@ -1,13 +1,13 @@
 #include "renderer/gl/Air.h"
 
 #include "renderer/gl/ShaderInputs.h"
+#include "renderer/scene/Climate.h"
+#include "renderer/shadergen/Values.h"
 
 namespace inkfrost {
 namespace {
 
-constexpr float kMostFlakes = 24'000, kFallSpeed = 1.1F;
-/// Of the box in which flakes are drawn, in metres.
-constexpr float kFlakeBoxSide = 30;
+constexpr float kMostFlakes = 24'000;
 
 glm::vec4 premultiplied(Color color) {
     const glm::vec4 straight = toVector(color);
@@ -32,14 +32,10 @@ void Air::drawSnowfall(const Frame& frame) {
     const ShaderProgram& shader = flakes_.use();
     setCameraInputs(shader, frame.view, 0);
     shader.set("u_view_projection", frame.view.matrices.projection * frame.view.matrices.view);
-    shader.set("u_box_centre", pointAhead(frame, 0.42F * kFlakeBoxSide));
-    shader.set("u_box_side", kFlakeBoxSide);
-    shader.set("u_drift", glm::vec3(stage.weather.wind.x, -kFallSpeed, stage.weather.wind.y));
+    shader.set("u_watcher", pointAhead(frame, 0));
+    shader.set("u_wind", stage.weather.wind);
     shader.set("u_time", frame.scene.time);
-    glm::vec3 light = toVector(stage.ambient);
-    for (const Light& each : stage.lights)
-        if (each.type == Light::Type::Directional) light += glm::vec3(toVector(each.color)) * each.intensity;
-    shader.set("u_color", glm::min(light, 1.F));
+    shader.set("u_color", inColorSpace(flakeColor(stage), frame.linearTarget ? ColorSpace::Linear : ColorSpace::Gamma));
     const DepthView& shelter = frame.shelters.front().second;
     shader.bind("u_shelter_maps", GL_TEXTURE_2D_ARRAY, frame.shelterMaps);
     shader.set("u_shelter_matrix", shelter.matrix);

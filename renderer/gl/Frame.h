@@ -143,6 +143,8 @@ struct Frame {
     Sphere bounds;
     View view;
     bool antialias = false;
+    /// The target encodes sRGB itself, and so blends in linear light.
+    bool linearTarget = false;
     /// One for each light, and one for each direction of snowfall.
     std::vector<DepthView> shadows;
     std::vector<std::pair<glm::vec3, DepthView>> shelters;

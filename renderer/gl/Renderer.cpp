@@ -46,10 +46,14 @@ std::vector<Pixel> readTopDown(glm::ivec2 size, GLenum channelType) {
     return pixels;
 }
 
-void unpremultiply(Color& pixel) {
+void unpremultiply(Color& pixel, bool inLinearLight) {
     if (pixel.a == 0 || pixel.a == 255) return;
-    for (std::uint8_t* channel : {&pixel.r, &pixel.g, &pixel.b})
-        *channel = std::min((*channel * 255 + pixel.a / 2) / pixel.a, 255);
+    const float alpha = pixel.a / 255.F;
+    for (std::uint8_t* channel : {&pixel.r, &pixel.g, &pixel.b}) {
+        const float stored = *channel / 255.F,
+                    straight = inLinearLight ? linearToSrgb(srgbToLinear(stored) / alpha) : stored / alpha;
+        *channel = std::lround(255 * std::min(straight, 1.F));
+    }
 }
 
 } // namespace
@@ -83,13 +87,15 @@ public:
         const GLuint destination = glInteger(GL_DRAW_FRAMEBUFFER_BINDING);
         const glm::ivec2 drawn = glm::max(glm::ivec2(glm::vec2(size) * std::clamp(resolution, 0.05F, 1.F)), 1);
         const int samples = drawn == size ? scene.stage.samples : 1;
-        const bool direct = drawn == size && samples <= 1 && boundTargetIsPlainWithDepth();
+        const bool linear = scene.stage.linearBlending;
+        const bool direct = !linear && drawn == size && samples <= 1 && boundTargetIsPlainWithDepth();
 
         Frame frame = beginFrame(scene, {0, 0, drawn}, static_cast<float>(drawn.y) / size.y, PerVertex::Honour);
+        frame.linearTarget = linear;
         if (scene.stage.ground && !frame.items.empty()) frame.items.push_back(ground(frame));
         drawMaps(frame);
         // The draft has a target of its own, so that a drag does not free and remake the full one.
-        RenderTarget& target = drawn == size ? full_ : draft_;
+        RenderTarget& target = linear ? linear_ : drawn == size ? full_ : draft_;
         if (direct) {
             glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
             glViewport(0, 0, size.x, size.y);
@@ -99,11 +105,18 @@ public:
         const glm::vec4 background = toVector(scene.stage.background);
         clearTo({glm::vec3(background) * background.a, background.a});
         if (scene.stage.sky) air_.drawSky(scene.stage, frame.view.matrices);
+        setEnabled(GL_FRAMEBUFFER_SRGB, linear);
         Painter(caches_, frame, statistics).drawAll();
         air_.drawSnowfall(frame);
         if (direct) return;
+        if (linear) {
+            // The samples are averaged in linear light too.
+            resolved_.bind(drawn);
+            target.copyOut(drawn);
+            glDisable(GL_FRAMEBUFFER_SRGB);
+        }
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
-        target.copyOut(size);
+        (linear ? resolved_ : target).copyOut(size);
     }
 
     Image picture(const Scene& scene, glm::ivec2 size) {
@@ -114,7 +127,7 @@ public:
         image.width = size.x;
         image.height = size.y;
         image.pixels = readTopDown<Color>(size, GL_UNSIGNED_BYTE);
-        std::for_each(image.pixels.begin(), image.pixels.end(), unpremultiply);
+        for (Color& pixel : image.pixels) unpremultiply(pixel, scene.stage.linearBlending);
         return image;
     }
 
@@ -201,6 +214,7 @@ private:
     SnowMarks snowMarks_;
     Air air_;
     RenderTarget full_{GL_RGBA8}, draft_{GL_RGBA8}, picture_{GL_RGBA8}, probe_{GL_RGBA32F};
+    RenderTarget linear_{GL_SRGB8_ALPHA8}, resolved_{GL_SRGB8_ALPHA8};
     std::shared_ptr<Material> groundMaterial_ =
         std::make_shared<Material>(parseMaterial(resources().at("shaders/ground.json"), {}));
     std::shared_ptr<const Mesh> groundMesh_ = groundSquare();

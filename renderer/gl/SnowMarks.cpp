@@ -1,4 +1,5 @@
 #include "renderer/gl/SnowMarks.h"
+#include "renderer/scene/Climate.h"
 
 namespace inkfrost {
 namespace {
@@ -14,13 +15,8 @@ void SnowMarks::run(Frame& frame, const Tracks& tracks) {
     if (std::ranges::none_of(frame.items, [](const Item& item) { return item.look->graph->program.reads("warmth"); }))
         return;
     std::vector<Mark> dabs, prints;
-    for (const auto& [tool, radius, places, unknown] : stage.snowStrokes) {
-        using enum SnowStroke::Tool;
-        const glm::vec4 value = tool == Add     ? glm::vec4(1, 0, 0, 1) * 0.3F
-                                : tool == Clear ? glm::vec4(-1, 0, 0, 1)
-                                                : glm::vec4(0, 1, 0, 1) * 0.3F;
-        for (const glm::vec2 place : places) dabs.push_back({{place, radius, 0}, value});
-    }
+    for (const auto& [tool, radius, places, unknown] : stage.snowStrokes)
+        for (const glm::vec2 place : places) dabs.push_back({{place, radius, 0}, snowMarkOf(tool)});
     const glm::vec3 focus = pointAhead(frame, 0.6F * kTrailReach);
     const float floor = frame.bounds.centre.y;
     float lowest = 0;

@@ -69,6 +69,7 @@ glm::vec3 stageVector(const JsonField& field) {
 void readClimate(const JsonField& root, Stage& stage) {
     if (const auto field = root.find("fog")) stage.fog = numberWithin(*field, 0, kLargestLength);
     if (const auto field = root.find("sky")) stage.sky = field->color();
+    if (const auto field = root.find("linear_blending")) stage.linearBlending = field->toggle();
     if (const auto field = root.find("line_distance")) stage.lineDistance = numberWithin(*field, 0, kLargestLength);
     if (const auto field = root.find("weather")) stage.weather = readWeather(*field);
     if (const auto list = root.find("heat"))
@@ -91,6 +92,7 @@ void readClimate(const JsonField& root, Stage& stage) {
 void writeClimate(const Stage& stage, Json& root) {
     if (stage.fog > 0) root["fog"] = jsonOf(stage.fog);
     if (stage.sky) root["sky"] = toHex(*stage.sky);
+    if (stage.linearBlending) root["linear_blending"] = true;
     if (stage.lineDistance) root["line_distance"] = jsonOf(*stage.lineDistance);
     if (stage.weather != Weather()) root["weather"] = weatherJson(stage.weather);
     for (const auto& [position, radius, unknown] : stage.heat)

@@ -129,7 +129,7 @@ void readLevel(const JsonField& root, const std::filesystem::path& folder, Stage
     readClimate(root, stage);
     stage.unknown = root.keysOtherThan({"format", "version", "camera", "lights", "ambient", "background", "ground",
                                         "ground_color", "model", "samples", "models", "views", "fog", "sky",
-                                        "line_distance", "weather", "heat", "snow_strokes"});
+                                        "line_distance", "linear_blending", "weather", "heat", "snow_strokes"});
 }
 
 Json cameraJson(const Camera& camera) {

@@ -6,7 +6,7 @@
 // The host library and the adapters are lists of named definitions in the nodes' GLSL subset, in any order.
 // A shader gets those that it needs. Each starts at a line's first column:
 //
-//   vec3 f(vec3 a) { ... }     A function. It sees other functions, but no value or alias.
+//   vec3 f(vec3 a) { ... }     A function. It sees other functions and `u_` uniforms, but no value or alias.
 //   flat vec3 f(vec3 a) ...    Stands for `f` where a pixel cannot be compared with its neighbours.
 //   vec3 name = ...;           A value, worked out once in each stage that reads it.
 //   varying vec3 name = ...;   A value that the vertex stage works out, and hands to the pixel stage.
@@ -35,6 +35,7 @@ public:
     void add(std::string_view source);
     void add(const NodeDefinition& node);
     void alias(const std::string& name, std::string text) { byKey_[name] = {.text = std::move(text)}; }
+    void remove(const std::string& key) { byKey_.erase(key); }
 
     /// A key is a name, after its `flat ` or `vertex ` if it has one. A function's ends in `()`.
     const Definition* find(const std::string& key) const;

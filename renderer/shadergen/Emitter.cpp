@@ -135,9 +135,11 @@ std::string Emitter::lightLoops(const std::vector<const Call*>& calls) {
             terms +=
                 sumOf(call) + " += " + invocation(*call->definition->lightFunction(), call->lightArguments) + ";\n";
         text += source.loop.empty() ? terms : filledIn(spelled(source.loop), {{"TERMS", terms}});
+        if (calls.front() == carried && &source == scaffold_->lights.data())
+            text += carrier + " = " + sumOf(carried) + ";\n";
         derivatives_ = derivatives;
     }
-    return calls.front() == carried ? text + carrier + " = " + sumOf(carried) + ";\n" : text;
+    return text;
 }
 
 std::string Emitter::invocation(const GlslFunction& function, const std::vector<Argument>& arguments) {
@@ -174,7 +176,7 @@ std::string Emitter::declaration(ValueType type, const std::string& name) const 
     return adapter_.dialect->spelled(std::string(glslType(type))) + ' ' + name;
 }
 
-std::string Emitter::spelled(std::string_view source, bool inFunction) {
+std::string Emitter::spelled(std::string_view source, const Definition* function) {
     return renameIdentifiers(source, [&](std::string_view token) {
         std::string word(token);
         const std::size_t start = token.data() - source.data(), line = source.rfind('\n', start) + 1;
@@ -182,8 +184,9 @@ std::string Emitter::spelled(std::string_view source, bool inFunction) {
         const int arguments = argumentCount(source.substr(start + token.size()));
         if (arguments > 0 && find(word + "()")) return called(word);
         if (arguments > 0 || isSubsetKeyword(word)) return adapter_.dialect->spelled(word, arguments);
-        if (!inFunction) return named(word);
-        word += adapter_.dialect->suffix;
+        if (!function) return scaffold_->declaresContext && word.starts_with("light_") ? word : named(word);
+        // The host's functions see a target's uniforms.
+        if (!function->node.empty() || !word.starts_with("u_")) word += adapter_.dialect->suffix;
         used_.insert(word);
         return word;
     });
@@ -221,7 +224,7 @@ std::string Emitter::called(const std::string& name) {
 
     const Definition* twin = flat ? find("flat " + name + "()") : nullptr;
     const Definition& function = twin ? *twin : *find(name + "()");
-    const std::string text = spelled(function.text, true);
+    const std::string text = spelled(function.text, &function);
     if (adapter_.functionHeading) functions_ += adapter_.functionHeading(function);
     functions_ += text + "\n\n";
     return spelling;

@@ -48,7 +48,7 @@ struct Scaffold {
     bool twoSided = false;
     /// The source declares all that the graph reads of its host, under the names that nodes use.
     bool declaresContext = false;
-    /// If set, the first lighting node's sum starts from this variable, and is left in it.
+    /// If set, the first lighting node's sum starts from this variable, and is left in it after the first source.
     std::string carriedSum;
     /// If set, a 1 that the compiler cannot see, with which a long graph is cut into short runs.
     std::string opaqueOne;
@@ -77,7 +77,7 @@ private:
     std::string invocation(const GlslFunction& function, const std::vector<Argument>& arguments);
     std::string declaration(ValueType type, const std::string& name) const;
 
-    std::string spelled(std::string_view source, bool inFunction = false);
+    std::string spelled(std::string_view source, const Definition* function = nullptr);
     std::string named(const std::string& name);
     std::string called(const std::string& name);
     bool needsDerivatives(const std::string& function);

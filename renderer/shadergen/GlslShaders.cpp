@@ -52,7 +52,8 @@ std::vector<LightSource> bindLights(const Variant& variant, Adapter& adapter) {
 }
 
 Adapter viewportAdapter(const Variant& variant, const std::vector<Field>& attributes) {
-    static const Definitions kShared(viewportFile("adapter.glsl") + viewportFile("lights.glsl"));
+    static const Definitions kShared(shaderFile("stage/weather.glsl") + viewportFile("adapter.glsl") +
+                                     viewportFile("lights.glsl"));
     Adapter adapter{.definitions = kShared};
     Definitions& definitions = adapter.definitions;
     definitions.add(forEach(attributes, "#define host_mesh_@NAME@ corner.@NAME@\n"));
@@ -68,12 +69,13 @@ Adapter viewportAdapter(const Variant& variant, const std::vector<Field>& attrib
                                     {"tint", variant.vertexTint},
                                     {"extra_uvs", variant.extraUvs},
                                     {"air", variant.air},
-                                    {"marks", variant.marks}})
+                                    {"marks", variant.marks},
+                                    {"linear_target", variant.linearTarget}})
         definitions.alias(std::string("host_has_") + name, has ? "true" : "false");
     definitions.add(viewportFile(variant.instanced ? "instanced.glsl" : "single.glsl"));
     if (variant.subdivided) definitions.alias("host_subdivided", "true");
-if (variant.level) definitions.alias("ctx_level", "1.0");
-    if (variant.capped) definitions.add(viewportFile("capped.glsl"));
+    if (variant.level) definitions.alias("ctx_level", "1.0");
+    if (variant.capped) definitions.add(shaderFile("stage/caps.glsl") + "#define host_capped true");
     if (variant.posed) definitions.add(viewportFile("posed.glsl"));
     if (variant.modelAlphaMode == AlphaMode::Opaque && variant.alphaMode == AlphaMode::Opaque)
         definitions.alias("ctx_model_edge", "8.0");
@@ -193,9 +195,14 @@ ShaderSources glslShaders(const Program& program, const Variant& variant, const 
     return sources;
 }
 
+Blanks stageFunctions() {
+    return {{"FLAKES", shaderFile("stage/flakes.glsl")}, {"PRINT", shaderFile("stage/print.glsl")}};
+}
+
 ShaderSources quadShaders(const std::string& name) {
     const auto stage = [&](bool vertex) {
-        return "#version 410 core\n" + define("VERTEX", vertex) + viewportFile("quad.glsl") + viewportFile(name);
+        return "#version 410 core\n" + define("VERTEX", vertex) + viewportFile("quad.glsl") +
+               viewportFile(name, stageFunctions());
     };
     return {.vertex = stage(true), .fragment = stage(false)};
 }

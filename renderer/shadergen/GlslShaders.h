@@ -28,7 +28,8 @@ struct Variant {
     std::vector<std::string> probedUniforms;
     /// The graph's own, and the slot's.
     AlphaMode alphaMode = AlphaMode::Opaque, modelAlphaMode = AlphaMode::Opaque;
-    bool antialias = false, tessellate = false, subdivided = false, twoSided = false, posed = false;
+    bool antialias = false, tessellate = false, subdivided = false, linearTarget = false, twoSided = false,
+         posed = false;
     /// What the slot has.
     bool modelTexture = false, modelNormalMap = false, modelOpacityMap = false;
     bool modelEmission = false, modelEmissionMap = false, vertexTint = false, extraUvs = false;
@@ -61,5 +62,8 @@ struct ViewportMains {
     Heading pixelHeading;
 };
 ShaderSources glslShaders(const Program& program, const Variant& variant, const ViewportMains& mains);
+
+/// Plain GLSL functions that every target's snowfall and footprints share, for `@FLAKES@` and `@PRINT@`.
+Blanks stageFunctions();
 
 } // namespace inkfrost

@@ -109,7 +109,7 @@ private:
         stage.model.materials.clear();
         stage.model.sharedMaterial.clear();
         for (std::size_t part = 0; part < mesh.parts.size(); ++part)
-            stage.model.materials[mesh.parts[part].name] = root_ / fromUtf8(materialPath(compiled_.ofPart[part]));
+            stage.model.materials[mesh.parts[part].name] = root_ / fromUtf8(materialPath(compiled_.ofPart()[part]));
         result_.files["stage.json"] = toJson(stage, root_);
     }
 

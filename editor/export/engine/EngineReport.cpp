@@ -10,7 +10,6 @@ namespace {
 void reportShape(const CompiledMaterial& compiled, bool hasSample, Report& report) {
     const std::string& output = compiled.program.outputNode;
     const Fidelity ofMesh = hasSample ? Fidelity::Baked : Fidelity::Dropped;
-    reportTessellation(compiled, report);
     if (compiled.settings.subdivide)
         report.push_back(compiled.line(
             ofMesh, output, ExportText::tr("Subdivision"),
@@ -22,11 +21,14 @@ void reportShape(const CompiledMaterial& compiled, bool hasSample, Report& repor
             hasSample ? ExportText::tr("It is stored in the vertices of the sample's mesh, for the direction that the "
                                        "snow has now. Other meshes lie open to the sky.")
                       : ExportText::tr("Meshes lie open to the sky. Export with a model to have its shelter baked.")));
-    if (compiled.settings.alphaMode == AlphaMode::Blend)
+}
+
+void reportBlending(const CompiledMaterial& compiled, const EngineExport& engine, Report& report) {
+    if (compiled.settings.alphaMode == AlphaMode::Blend && !engine.stage.linearBlending)
         report.push_back(
-            compiled.line(Fidelity::Approximated, output, ExportText::tr("Blending"),
-                          ExportText::tr("An engine that works in linear light blends there too, so "
-                                         "light colours show more than in the viewport, and dark ones less.")));
+            compiled.line(Fidelity::Approximated, compiled.program.outputNode, ExportText::tr("Blending"),
+                          ExportText::tr("An engine that blends in linear light shows light colours more, and dark "
+                                         "ones less. Turn on the stage's Blend in linear light to see that.")));
 }
 
 void reportLitStages(const CompiledMaterial& compiled, const LightingDifferences& differences, Report& report) {
@@ -36,8 +38,11 @@ void reportLitStages(const CompiledMaterial& compiled, const LightingDifferences
         for (const Call& call : pass->vertex.calls)
             if (call.sumsLights() || call.reads({"main_light_shadow"})) perVertex.insert(call.node);
     for (const std::string& node : perVertex)
-        report.push_back(compiled.line(Fidelity::Approximated, node, ExportText::tr("Lighting per vertex"),
-                                       ExportText::tr("A vertex sees the main light alone, with no cast shadow.")));
+        report.push_back(compiled.line(
+            Fidelity::Approximated, node, ExportText::tr("Lighting per vertex"),
+            differences.hasRuntime
+                ? ExportText::tr("A vertex sees no cast shadow, and only the lights that the script lists.")
+                : ExportText::tr("A vertex sees the main light alone, with no cast shadow.")));
     if (compiled.settings.alphaMode == AlphaMode::Opaque) return;
     if (differences.unlitAlpha && program.depth.fragment.sumsLights())
         report.push_back(compiled.line(Fidelity::Approximated, program.outputNode, ExportText::tr("Lit alpha"),
@@ -49,7 +54,7 @@ void reportLighting(const EngineExport& engine, const LightingDifferences& diffe
     const auto count = [&](Light::Type type) { return std::ranges::count(lights, type, &Light::type); };
     // With no sample, any kind of light may come.
     const auto add = [&](bool onStage, const std::string& feature, const std::string& sentence) {
-        if ((onStage || engine.objects.empty()) && !sentence.empty())
+        if ((onStage || !engine.hasSample) && !sentence.empty())
             report.push_back(sceneLine(Fidelity::Approximated, feature, sentence));
     };
     add(std::ranges::any_of(lights, &Light::shadows), ExportText::tr("Cast shadows"), differences.shadows);
@@ -79,14 +84,16 @@ void reportEngine(const EngineExport& engine, const LightingDifferences& differe
     for (std::size_t i = 0; i < engine.ownMaterials; ++i) {
         const CompiledMaterial& compiled = engine.materials[i];
         const Program& program = compiled.program;
-        reportShape(compiled, !engine.objects.empty(), report);
+        reportTessellation(compiled, report);
+        reportBlending(compiled, engine, report);
+        if (!differences.hasRuntime) reportShape(compiled, engine.hasSample, report);
         reportLitStages(compiled, differences, report);
         reportTheRest(compiled, report);
         lit = lit || program.surface.fragment.readsLights() ||
               (program.outline && program.outline->fragment.readsLights());
     }
     if (lit) reportLighting(engine, differences, report);
-    if (!engine.objects.empty()) reportSetting(engine.stage, report);
+    if (engine.hasSample) reportSetting(engine.stage, report);
 }
 
 } // namespace inkfrost

@@ -30,6 +30,10 @@ std::string withinLimits(std::string number, glm::vec2 limits) {
     return number;
 }
 
+const Material& firstBaseOf(const Material& material) {
+    return material.inheritance.base ? firstBaseOf(*material.inheritance.base) : material;
+}
+
 bool decodesColor(const NodeDefinition& definition) {
     return std::ranges::any_of(definition.functions, [](const GlslFunction& function) {
         return std::ranges::count(identifiersIn(function.text), "ink_decode") > 0;
@@ -44,8 +48,8 @@ std::string literalList(glm::vec4 numbers, int count) {
     return text;
 }
 
-EngineProperties::EngineProperties(const CompiledMaterial& compiled, EngineLanguage language, TextureFiles& textures,
-                                   bool smoothEdges)
+EngineProperties::EngineProperties(const CompiledMaterial& compiled, EngineLanguage language, TextureFiles* textures,
+                                   bool smoothEdges, bool wholeSurface)
     : language_(language) {
     const Program& program = compiled.program;
     const auto addUniformsOf = [&](const std::string& parameter) {
@@ -55,19 +59,19 @@ EngineProperties::EngineProperties(const CompiledMaterial& compiled, EngineLangu
     for (const Parameter& parameter : compiled.material->parameters) addUniformsOf(parameter.name);
     addUniformsOf({});
     aliases_.alias("host_pixel_height", floatLiteral(compiled.settings.pixelHeight));
-    if (program.reads("model_color") || program.reads("model_alpha") || program.reads("model_edge")) {
+    if (wholeSurface || program.reads("model_color") || program.reads("model_alpha") || program.reads("model_edge")) {
         addForHost("host_model_color", {.label = "Model Color", .type = ValueType::Color, .numbers = glm::vec4(1)});
         addForHost("host_model_texture",
                    {.label = "Model Texture", .type = ValueType::Texture, .holdsColor = true, .whiteIfEmpty = true});
     }
-    if (program.reads("model_normal"))
+    if (wholeSurface || program.reads("model_normal"))
         addForHost("host_model_normal_map", {.label = "Model Normal Map", .type = ValueType::Texture});
     if (program.reads("antialias"))
         addForHost("host_smooth_edges",
                    {.label = "Smooth Edges", .type = ValueType::Toggle, .numbers = glm::vec4(smoothEdges ? 1 : 0)});
 }
 
-void EngineProperties::addUniform(const CompiledMaterial& compiled, std::size_t index, TextureFiles& textures) {
+void EngineProperties::addUniform(const CompiledMaterial& compiled, std::size_t index, TextureFiles* textures) {
     const Uniform& uniform = compiled.program.uniforms[index];
     const PortDefinition& port = *uniform.port;
     const UniformValue& value = compiled.values[index];
@@ -90,13 +94,13 @@ void EngineProperties::addUniform(const CompiledMaterial& compiled, std::size_t 
     }
     for (const ChoiceOption& option : port.options) property.options.push_back(option.label);
     property.node = uniform.input.node;
-    if (uniform.isPicture()) property.file = textures.ofUniform(compiled, index);
+    if (uniform.isPicture() && textures) property.file = textures->ofUniform(compiled, index);
     property.holdsColor =
         port.type == ValueType::Texture && decodesColor(*definitionOf(material, *material.node(uniform.input.node)));
 
     std::string expression = add(std::move(property));
     if (port.type == ValueType::Number) expression = withinLimits(expression, port.limits);
-    if (port.type == ValueType::Color) expression = "host_own(" + expression + ".rgb)";
+    if (port.type == ValueType::Color) expression = "host_property(" + expression + ".rgb)";
     aliases_.alias("has_" + uniform.name, "host_has(" + expression + ')');
     aliases_.alias(uniform.name, expression);
 }
@@ -170,6 +174,22 @@ void addOutlineSettings(CompiledMaterial& compiled) {
             {setting, {Operand::Kind::Uniform, Rate::Uniform, index, {}, {port->type}}});
     }
     compiled.values = uniformValues(program, material);
+}
+
+CompiledMaterial shaderSourceOf(const CompiledMaterial& compiled, const std::vector<CompiledMaterial>& all) {
+    const Material* base = &firstBaseOf(*compiled.stored);
+    if (base == compiled.stored.get()) return compiled;
+    CompiledMaterial source = compileRequest({std::make_shared<const Material>(*base)}).materials.front();
+    addOutlineSettings(source);
+    const auto baked = [](const CompiledMaterial& each) {
+        return std::tuple(structureKey(*each.material), each.settings.alphaMode, each.settings.twoSided,
+                          each.settings.pixelHeight);
+    };
+    // A variant that has kept its base's name writes the base's shaders under it.
+    const auto isRival = [&](const CompiledMaterial& other) {
+        return other.stem == source.stem && (firstBaseOf(*other.stored) != *base || baked(other) != baked(source));
+    };
+    return baked(source) == baked(compiled) && std::ranges::none_of(all, isRival) ? source : compiled;
 }
 
 } // namespace inkfrost

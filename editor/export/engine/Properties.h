@@ -28,17 +28,20 @@ struct EngineProperty {
 /// All of its other values become constants.
 class EngineProperties {
 public:
-    EngineProperties(const CompiledMaterial& compiled, EngineLanguage language, TextureFiles& textures,
-                     bool smoothEdges);
+    /// With `wholeSurface` it has the model's colour and textures, whether or not the graph reads them.
+/// Without `textures`, its pictures have no files.
+    EngineProperties(const CompiledMaterial& compiled, EngineLanguage language, TextureFiles* textures, bool smoothEdges, bool wholeSurface = false);
 
     const std::vector<EngineProperty>& all() const { return properties_; }
+    /// The name of `host_model_color`, `host_model_texture` or `host_model_normal_map`.
+    const std::string& nameOf(const std::string& alias) const { return properties_[ofHost_.at(alias)].name; }
     /// With the values that a part's own material gives; nothing if they are the same.
     std::optional<std::vector<EngineProperty>> forPart(const MeshPart& part, TextureFiles& textures) const;
     /// It reads the program's uniforms as these properties and constants, and prepared meshes, and has `definitions`.
     Adapter adapter(const Dialect& dialect, std::string_view definitions) const;
 
 private:
-    void addUniform(const CompiledMaterial& compiled, std::size_t index, TextureFiles& textures);
+    void addUniform(const CompiledMaterial& compiled, std::size_t index, TextureFiles* textures);
     void addForHost(const std::string& alias, EngineProperty property);
     /// Names it, and returns the expression that reads it.
     std::string add(EngineProperty property);
@@ -55,5 +58,9 @@ void addOutlineSettings(CompiledMaterial& compiled);
 
 /// The first `count` numbers, as shader literals with commas between them.
 std::string literalList(glm::vec4 numbers, int count);
+
+/// The first base of a variant, if its shaders would serve for the variant too, and no other of `all` has its name.
+/// Otherwise the material itself.
+CompiledMaterial shaderSourceOf(const CompiledMaterial& compiled, const std::vector<CompiledMaterial>& all);
 
 } // namespace inkfrost

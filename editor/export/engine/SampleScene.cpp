@@ -7,6 +7,7 @@
 #include "editor/export/Glb.h"
 #include "editor/export/engine/OpenSky.h"
 #include "editor/export/engine/Properties.h"
+#include "renderer/scene/Aiming.h"
 #include "renderer/scene/MeshTools.h"
 #include "renderer/scene/MeshTopology.h"
 #include "renderer/support/Resources.h"
@@ -89,10 +90,12 @@ private:
     std::optional<OpenSky> sky_;
 };
 
-void addGround(EngineExport& engine, const SceneObject& model) {
+void addGround(EngineExport& engine, const Scene& scene) {
     float height = std::numeric_limits<float>::max();
-    for (const glm::vec3 position : model.mesh->positions)
-        height = std::min(height, (model.transform * glm::vec4(position, 1)).y);
+    for (const SceneObject& object : scene.objects)
+        if (object.visible)
+            for (const glm::vec3 position : object.mesh->positions)
+                height = std::min(height, (object.transform * glm::vec4(position, 1)).y);
     const float reach = engine.radius * kGroundReach;
     Material material = parseMaterial(resources().at("shaders/ground.json"), {});
     material.name = "Stage ground";
@@ -101,12 +104,8 @@ void addGround(EngineExport& engine, const SceneObject& model) {
     CompiledMaterial compiled = compileRequest({std::make_shared<const Material>(material)}).materials.front();
     while (std::ranges::count(engine.materials, compiled.stem, &CompiledMaterial::stem) > 0) compiled.stem += '_';
 
-    Mesh square{.positions = {{-reach, 0, -reach}, {-reach, 0, reach}, {reach, 0, reach}, {reach, 0, -reach}},
-                .indices = {0, 1, 2, 0, 2, 3}};
-    prepare(square);
-    const glm::vec3 middle(engine.centre.x, height - engine.radius * 0.004F, engine.centre.z);
-    engine.objects.push_back(
-        {"ground", glm::translate(glm::mat4(1), middle), {surfaceOf(square, 0, engine.materials.size())}, false});
+    height -= std::min(engine.radius * 0.004F, scene.objects.size() > 1 ? 0.03F : 1e9F);
+    engine.ground = {engine.centre.x, height, engine.centre.z, reach};
     engine.materials.push_back(std::move(compiled));
 }
 
@@ -155,7 +154,7 @@ glm::mat4 EngineExport::cameraPlace() const {
 
 glm::vec2 EngineExport::depthRange() const {
     const float farthest = glm::distance(glm::vec3(cameraPlace()[3]), centre) + 2 * kGroundReach * radius;
-    return {farthest * 0.002F, farthest};
+    return {stage.buildsCaps(radius) ? std::min(farthest * 0.002F, 0.2F) : farthest * 0.002F, farthest};
 }
 
 EngineExport prepareEngineExport(const ExportRequest& request) {
@@ -165,19 +164,36 @@ EngineExport prepareEngineExport(const ExportRequest& request) {
     for (CompiledMaterial& material : engine.materials) addOutlineSettings(material);
     if (!request.sample) return engine;
 
-    const SceneObject& object = request.sample->objects.at(0);
+    engine.hasSample = true;
+    engine.materialsOf = std::move(compiled.ofObject);
     engine.stage = request.sample->stage;
-    engine.centre = object.transform * glm::vec4((object.mesh->bounds.min + object.mesh->bounds.max) / 2.F, 1);
-    engine.radius = std::max(object.mesh->radius * glm::length(glm::vec3(object.transform[0])), 1e-6F);
+    const Subject subject = subjectOf(*request.sample);
+    engine.centre = subject.centre;
+    engine.radius = subject.radius;
+    if (engine.stage.ground) addGround(engine, *request.sample);
+    return engine;
+}
+
+void bakeSample(EngineExport& engine, const ExportRequest& request) {
+    if (!request.sample) return;
+    const SceneObject& object = request.sample->objects.at(0);
+    const std::vector<std::size_t>& ofPart = engine.materialsOf.at(0);
     SampleObject model{"model", object.transform};
     ModelBuilder builder(object, engine);
-    for (std::size_t part = 0; part < compiled.ofPart.size(); ++part) {
-        request.advance(0.5F * part / compiled.ofPart.size());
-        if (object.mesh->parts[part].indexCount > 0) model.parts.push_back(builder.part(part, compiled.ofPart[part]));
+    for (std::size_t part = 0; part < ofPart.size(); ++part) {
+        request.advance(0.5F * part / ofPart.size());
+        if (object.mesh->parts[part].indexCount > 0) model.parts.push_back(builder.part(part, ofPart[part]));
     }
     engine.objects.push_back(std::move(model));
-    if (engine.stage.ground) addGround(engine, object);
-    return engine;
+    if (!engine.ground) return;
+    const float reach = engine.ground->w;
+    Mesh square{.positions = {{-reach, 0, -reach}, {-reach, 0, reach}, {reach, 0, reach}, {reach, 0, -reach}},
+                .indices = {0, 1, 2, 0, 2, 3}};
+    prepare(square);
+    engine.objects.push_back({"ground",
+                              glm::translate(glm::mat4(1), glm::vec3(*engine.ground)),
+                              {surfaceOf(square, 0, engine.materials.size() - 1)},
+                              false});
 }
 
 } // namespace inkfrost

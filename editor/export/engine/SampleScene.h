@@ -48,10 +48,15 @@ struct EngineExport {
     std::vector<CompiledMaterial> materials;
     /// How many of them are the user's.
     std::size_t ownMaterials = 0;
-    /// Empty if the request has no sample.
+    bool hasSample = false;
+    /// For each part of each of the sample's objects.
+    std::vector<std::vector<std::size_t>> materialsOf;
+    /// The middle of the ground, if there is one, and half its width.
+    std::optional<glm::vec4> ground;
+    /// Empty until `bakeSample`.
     std::vector<SampleObject> objects;
     Stage stage;
-    /// Of a sphere that holds the model.
+    /// Of a sphere that holds the models.
     glm::vec3 centre{0};
     float radius = 1;
 
@@ -67,5 +72,8 @@ struct EngineExport {
     glm::vec2 depthRange() const;
 };
 EngineExport prepareEngineExport(const ExportRequest& request);
+/// For an engine whose scripts cannot subdivide or shelter a mesh: makes the model and the ground with all that in
+/// them.
+void bakeSample(EngineExport& engine, const ExportRequest& request);
 
 } // namespace inkfrost

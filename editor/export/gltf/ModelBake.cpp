@@ -91,7 +91,7 @@ Report bakeModel(const ExportRequest& request, BakedMesh freedom,
     for (std::size_t i = 0; i < mesh.parts.size(); ++i) {
         const MeshPart& part = mesh.parts[i];
         if (part.indexCount == 0) continue;
-        const CompiledMaterial& material = compiled.materials[compiled.ofPart[i]];
+        const CompiledMaterial& material = compiled.materials[compiled.ofPart()[i]];
         Mesh& whole = drawn[material.settings.subdivide && !stays];
         if (whole.parts.empty()) whole = stays ? mesh : meshAsDrawn(mesh, material.settings);
         const Mesh alone = partOf(whole, i);
@@ -101,7 +101,7 @@ Report bakeModel(const ExportRequest& request, BakedMesh freedom,
         const BakedPart baked = bakePart({meter, i, material}, alone, scene, detail,
                                          [&](float share) { request.advance((i + share) / mesh.parts.size()); });
         take(i, baked, material);
-        outcomes[compiled.ofPart[i]].add(baked);
+        outcomes[compiled.ofPart()[i]].add(baked);
         if (baked.unwrapped) offTheirUvs.push_back(inQuotes(part.name));
     }
     Report report;

@@ -9,7 +9,10 @@ namespace inkfrost {
 using GodotPartMaterial = std::function<std::string(const SampleObject& object, std::size_t part)>;
 
 /// Adds `project.godot`, and the scene and meshes in `sample/`.
-void addGodotSample(GodotVersion version, const EngineExport& engine, glm::ivec2 windowSize,
-                    const GodotPartMaterial& materialOf, ExportFiles& files);
+void addGodot3Sample(const EngineExport& engine, glm::ivec2 windowSize, const GodotPartMaterial& materialOf,
+                     ExportFiles& files);
+/// The same, with the paths of the export's materials.
+void addGodot4Sample(const EngineExport& engine, const ExportRequest& request,
+                     const std::vector<std::string>& materials, ExportFiles& files);
 
 } // namespace inkfrost

@@ -1,6 +1,6 @@
 #include "editor/export/godot/GodotShader.h"
 
-#include "editor/export/Templates.h"
+#include "editor/export/SafeNames.h"
 #include "renderer/material/Context.h"
 
 namespace inkfrost {
@@ -33,7 +33,8 @@ std::string uniformOf(GodotVersion version, const EngineProperty& property) {
             // They stay sRGB numbers: a node that reads one as colour decodes it.
             return "sampler2D " + name + version.pick(" : hint_", " : hint_default_") +
                    (property.whiteIfEmpty ? "white" : "black") +
-                   version.pick("", ", filter_linear_mipmap, repeat_enable");
+                   version.pick("",
+                                property.node.empty() ? ", MODEL_SAMPLER" : ", filter_linear_mipmap, repeat_enable");
     }
 }
 
@@ -46,21 +47,8 @@ std::string describedUniform(GodotVersion version, const EngineProperty& propert
     return (help.empty() ? "" : "/** " + help + " */\n") + "uniform " + uniformOf(version, property) + ";\n";
 }
 
-std::string renderModes(const CompiledMaterial& compiled, bool isOutline) {
-    if (isOutline) return ", cull_front, depth_draw_always, shadows_disabled";
-    // Without the surface's depth, the inside of the hull would show through it.
-    const bool hides = compiled.settings.alphaMode == AlphaMode::Blend && compiled.program.outline;
-    return std::string(compiled.settings.twoSided ? ", cull_disabled" : "") + (hides ? ", depth_draw_always" : "");
-}
+} // namespace
 
-std::string alphaStatements(AlphaMode mode, bool isOutline) {
-    if (mode == AlphaMode::Blend) return "ALPHA = clamp(host_alpha.x, 0.0, 1.0);\n";
-    // Godot casts no shadow from a pass that writes alpha, and an outline should cast none.
-    return std::string(mode == AlphaMode::Cutout ? "if (host_alpha.x < host_alpha.y) {\n    discard;\n}\n" : "") +
-           (isOutline ? "ALPHA = 1.0;\n" : "");
-}
-
-/// Varyings belong to the three stages' own functions, so the graph's function takes what it reads as arguments.
 std::vector<Field> graphArguments(const Pass& pass) {
     std::vector<Field> arguments;
     for (const std::string& name : pass.fragment.context)
@@ -70,74 +58,15 @@ std::vector<Field> graphArguments(const Pass& pass) {
     return arguments;
 }
 
-Blanks godotStages(Emitter& emitter, const Pass& pass, const DrawSettings& settings) {
-    const bool isOutline = pass.role == Pass::Role::Outline;
-    const auto runOfGraph = [&](const std::string& file) {
-        const Blanks blanks{{"CONTEXT", forEach(graphArguments(pass), "@NAME@, ")},
-                            {"ALPHA", alphaStatements(settings.alphaMode, isOutline)},
-                            {"AMBIENT", pass.fragment.context.contains("ambient") ? "true" : "false"}};
-        return emitter.stage(pass.fragment, {.source = "@VALUES@" + exportTemplate("godot/" + file, blanks),
-                                             .twoSided = settings.twoSided && !isOutline});
-    };
-    Blanks stages{{"ARGUMENTS", forEach(graphArguments(pass), "@TYPE@ @NAME@, ")}};
-    stages["GRAPH"] = emitter.stage(
-        pass.fragment,
-        {.source = "@VALUES@@GRAPH@host_result = out_color;\nhost_alpha = vec2(out_alpha, out_alpha_cutoff);",
-         .lights = {{.loop = "if (host_lit) {\n    @TERMS@\n}\n"}},
-         .declaresContext = true,
-         .carriedSum = "host_sum"});
-    stages["FRAGMENT"] = runOfGraph("fragment.glsl");
-    stages["LIGHT"] = pass.fragment.readsLights() ? runOfGraph("light.glsl") : "DIFFUSE_LIGHT = vec3(0.0);";
-    const std::vector<Field> varyings = emitter.takeVaryings();
-    stages["VARYINGS"] = forEach(varyings, "varying @TYPE@ @NAME@;\n");
-    stages["VERTEX"] =
-        emitter.stage(pass.vertex, {.source = "@VALUES@@GRAPH@"
-                                              "VERTEX = (VIEW_MATRIX * vec4(host_drawn, 1.0)).xyz;\n"
-                                              "NORMAL = normalize((VIEW_MATRIX * vec4(host_normal, 0.0)).xyz);",
-                                    .varyings = varyings});
-    stages["FUNCTIONS"] = emitter.functions();
-    return stages;
-}
-
-// They stand in for the script's values in Godot's editor, for what is lit per vertex.
-void addStageDefaults(const EngineExport& engine, Blanks& blanks) {
-    glm::vec4 place(0), color(0);
-    if (!engine.stage.lights.empty()) {
-        const Light& light = engine.stage.lights.front();
-        const glm::vec4 shown = engine.colorAndEnergy(light);
-        place = light.type == Light::Type::Directional ? glm::vec4(light.towardLight, 0)
-                                                       : glm::vec4(light.position, light.range);
-        color = glm::vec4(srgbToLinear(shown.r), srgbToLinear(shown.g), srgbToLinear(shown.b), 0) * shown.a;
-    }
-    blanks["AMBIENT"] = literalList({inColorSpace(engine.stage.ambient, ColorSpace::Linear), 0}, 4);
-    blanks["MAIN_PLACE"] = literalList(place, 4);
-    blanks["MAIN_COLOR"] = literalList(color, 4);
-}
-
-} // namespace
-
-GodotShader godotShader(GodotVersion version, const EngineExport& engine, const CompiledMaterial& compiled,
-                        const EngineProperties& properties, bool isOutline) {
-    const Program& program = compiled.program;
-    const Adapter adapter =
-        properties.adapter(version.major == 3 ? kGodot3 : kGodot4,
-                           exportTemplate("godot/adapter.glsl", {{"EMPTY_SIDE", version.pick("8", "4")}}) +
-                               version.ownTemplate("adapter.glsl"));
-    Emitter emitter(program, adapter);
-    Blanks blanks = godotStages(emitter, isOutline ? program.outline.value() : program.surface, compiled.settings);
-    blanks["MODES"] = renderModes(compiled, isOutline);
-    GodotShader shader;
-    std::string& uniforms = blanks["UNIFORMS"];
+std::string declaredProperties(GodotVersion version, const EngineProperties& properties, const Emitter* onlyUsedBy,
+                               GodotShader& shader) {
+    std::string uniforms;
     for (const EngineProperty& property : properties.all()) {
-        if (isOutline && !emitter.uses(property.name)) continue;
+        if (onlyUsedBy && !onlyUsedBy->uses(property.name)) continue;
         uniforms += describedUniform(version, property);
         shader.properties.push_back(property.name);
     }
-    addStageDefaults(engine, blanks);
-    blanks["TITLE"] = commentText(compiled.material->name) + (isOutline ? " (outline)" : "");
-    blanks["GROUP"] = version.pick("", "group_uniforms set_by_the_script;\n");
-    shader.text = exportTemplate("godot/material.shader", blanks);
-    return shader;
+    return uniforms;
 }
 
 } // namespace inkfrost

@@ -13,7 +13,16 @@ struct GodotShader {
 };
 
 /// The surface's shader declares every property, so that one inspector shows them all; the outline's only its own.
-GodotShader godotShader(GodotVersion version, const EngineExport& engine, const CompiledMaterial& compiled,
-                        const EngineProperties& properties, bool isOutline);
+GodotShader godot3Shader(const EngineExport& engine, const CompiledMaterial& compiled,
+                         const EngineProperties& properties, bool isOutline);
+GodotShader godot4Shader(const CompiledMaterial& compiled, const EngineProperties& properties, bool isOutline);
+
+// What those two share.
+
+/// Varyings belong to the three stages' own functions, so the graph's function takes what it reads as arguments.
+std::vector<Field> graphArguments(const Pass& pass);
+/// Gives their declarations, and lists them in `shader`.
+std::string declaredProperties(GodotVersion version, const EngineProperties& properties, const Emitter* onlyUsedBy,
+                               GodotShader& shader);
 
 } // namespace inkfrost

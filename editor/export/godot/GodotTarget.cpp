@@ -5,8 +5,10 @@
 
 #include "editor/export/Templates.h"
 #include "editor/export/engine/EngineReport.h"
+#include "editor/export/engine/StageSample.h"
 #include "editor/export/godot/GodotSample.h"
 #include "editor/export/godot/GodotShader.h"
+#include "renderer/shadergen/GlslShaders.h"
 #include "renderer/shadergen/LightMixing.h"
 #include "renderer/support/Text.h"
 
@@ -28,15 +30,33 @@ std::string streamTexture(const std::string& png, bool isRamp) {
 }
 
 LightingDifferences godotLighting(GodotVersion version) {
-    const std::string falloff = ExportText::tr("Godot's own falloff is used, matched at the middle of the model.");
+    if (version.major > 3)
+        return {.shadows = ExportText::tr("They come from Godot's own maps, so their edges differ."),
+                .unlitAlpha = true,
+                .hasRuntime = true};
     return {.shadows = ExportText::tr("They come from Godot's own maps. A lamp's shadow darkens its light instead of "
                                       "going through a ramp, and an outline takes none."),
-            .pointLights = version.major == 3 ? "" : falloff,
-            .spotLights = version.major == 3 ? ExportText::tr("Godot's own cone is used.") : falloff,
-            .severalSuns = version.major == 3 ? ExportText::tr("Each is worked out alone, and they are added in linear "
-                                                               "light, which is exact for a linear material that adds.")
-                                              : "",
+            .spotLights = ExportText::tr("Godot's own cone is used."),
+            .severalSuns = ExportText::tr("Each is worked out alone, and they are added in linear light, which is "
+                                          "exact for a linear material that adds."),
             .unlitAlpha = true};
+}
+
+void addAddon(ExportFiles& files) {
+    Blanks blanks = stageFunctions();
+    blanks["SHELTER"] = exportTemplate("godot/4/shelter.glsl");
+    for (const std::string& name : exportTemplatesIn("godot/4/addon"))
+        files["addons/inkfrost/" + name] = exportTemplate("godot/4/addon/" + name, blanks);
+}
+
+/// As Godot reads a dictionary: a list of numbers is a vector.
+std::string godotValue(const Json& value) {
+    std::vector<std::string> items;
+    if (!value.is_structured()) return value.dump();
+    for (const auto& item : value.items())
+        items.push_back((value.is_object() ? stringLiteral(item.key()) + ": " : "") + godotValue(item.value()));
+    return value.is_object() ? '{' + joined(items, ", ") + '}'
+                             : "Vector" + std::to_string(items.size()) + '(' + joined(items, ", ") + ')';
 }
 
 void reportLightMixing(const CompiledMaterial& compiled, Report& report) {
@@ -55,19 +75,32 @@ class GodotExport {
 public:
     GodotExport(GodotVersion version, const ExportRequest& request)
         : version_(version), engine_(prepareEngineExport(request)), textures_(files_, "textures/", version.major > 3) {
-        for (const char* script : {"material.gd", "watcher.gd", "mesh.gd"})
-            files_[std::string("inkfrost/") + script] = version.ownTemplate(script);
+        if (version.major > 3)
+            addAddon(files_);
+        else
+            for (const char* script : {"material.gd", "watcher.gd", "mesh.gd"})
+                files_[std::string("inkfrost/") + script] = version.ownTemplate(script);
+        if (version.major == 3) bakeSample(engine_, request);
         for (const CompiledMaterial& compiled : engine_.materials) addMaterial(compiled);
         request.advance(0.6F);
-        if (request.sample)
-            addGodotSample(
-                version, engine_, request.size,
+        if (!request.sample) return;
+        std::vector<std::string> paths;
+        std::ranges::transform(written_, std::back_inserter(paths),
+                               [](const Written& each) { return each.path + ".tres"; });
+        if (version.major > 3)
+            addGodot4Sample(engine_, request, paths, files_);
+        else
+            addGodot3Sample(
+                engine_, request.size,
                 [&](const SampleObject& object, std::size_t part) { return materialOf(object, part); }, files_);
     }
 
     ExportResult take() {
         Report report;
-        if (engine_.objects.empty() || engine_.stage.lights.size() > 1)
+        // Godot 4's script lists a sample's lights, and only those with shadows come one at a time.
+        const std::vector<Light>& lights = engine_.stage.lights;
+        if (!engine_.hasSample ||
+            (version_.major == 3 ? std::ssize(lights) : std::ranges::count_if(lights, &Light::shadows)) > 1)
             for (std::size_t i = 0; i < engine_.ownMaterials; ++i) reportLightMixing(engine_.materials[i], report);
         reportEngine(engine_, godotLighting(version_), report);
         return {std::move(files_), std::move(report)};
@@ -76,26 +109,52 @@ public:
 private:
     struct Written {
         EngineProperties properties;
-        /// Of its files, less their endings.
-        std::string path;
+        /// Of its resource and of its shaders, less their endings.
+        std::string path, shaders;
         std::vector<std::string> outlineProperties;
     };
 
     std::string shaderPath(const Written& written, bool isOutline) const {
-        return written.path + (isOutline ? ".outline" : "") + version_.pick(".shader", ".gdshader");
+        return written.shaders + (isOutline ? ".outline" : "") + version_.pick(".shader", ".gdshader");
     }
 
     void addMaterial(const CompiledMaterial& compiled) {
         const std::string folder = written_.size() < engine_.ownMaterials ? "" : "sample/";
         Written& written = written_.emplace_back(
-            Written{{compiled, EngineLanguage::Godot, textures_, engine_.stage.samples > 1}, folder + compiled.stem});
-        files_[shaderPath(written, false)] = godotShader(version_, engine_, compiled, written.properties, false).text;
-        if (compiled.program.outline) {
-            GodotShader outline = godotShader(version_, engine_, compiled, written.properties, true);
-            files_[shaderPath(written, true)] = std::move(outline.text);
-            written.outlineProperties = std::move(outline.properties);
+            Written{{compiled, EngineLanguage::Godot, &textures_, engine_.stage.samples > 1, version_.major > 3},
+                    folder + compiled.stem});
+        const CompiledMaterial source = version_.major > 3 ? shaderSourceOf(compiled, engine_.materials) : compiled;
+        written.shaders = folder + source.stem;
+        // Their defaults are the source's, and owe nothing to the stage, so every export of it writes the same.
+        
+        const EngineProperties defaults(source, EngineLanguage::Godot, nullptr, true, true);
+        for (const bool isOutline : {false, true}) {
+            if (isOutline && !compiled.program.outline) break;
+            GodotShader shader = version_.major > 3 ? godot4Shader(source, defaults, isOutline)
+                                                    : godot3Shader(engine_, compiled, written.properties, isOutline);
+            files_[shaderPath(written, isOutline)] = std::move(shader.text);
+            if (isOutline) written.outlineProperties = std::move(shader.properties);
         }
         files_[written.path + ".tres"] = resource(written_.size() - 1, written.properties.all(), folder);
+    }
+
+    /// What the add-on's scripts read of a look.
+    std::string addonSettings(const CompiledMaterial& compiled, const Written& written, GodotResource& file) {
+        const EngineProperties& properties = written.properties;
+        Json settings = surfaceSettings(compiled);
+        settings["names"] = {{"color", properties.nameOf("host_model_color")},
+                             {"texture", properties.nameOf("host_model_texture")},
+                             {"normalMap", properties.nameOf("host_model_normal_map")}};
+        settings["snowfall"] = compiled.program.reads("open_sky") ? jsonOf(compiled.settings.snowfall) : Json();
+        if (const Parameter* exposed = exposedSnowfall(compiled))
+            for (const EngineProperty& property : properties.all())
+                if (property.label == exposed->name) settings["snowfall"] = property.name;
+        std::string text = "settings = " + godotValue(settings) + '\n';
+        const std::string layout = maskLayoutBytes(*compiled.material), path = written.path + ".masks.tres";
+        if (layout.empty()) return text;
+        files_[path] = "[gd_resource type=\"Resource\" format=4]\n\n[resource]\nmetadata/corners = PackedByteArray(\"" +
+                       QByteArray::fromStdString(layout).toBase64().toStdString() + "\")\n";
+        return text + "mask_layout = " + file.external("Resource", path) + '\n';
     }
 
     // A part with a colour or texture of its own gets a copy of the material that has them.
@@ -135,11 +194,19 @@ private:
                                   '\n');
         }
         std::ranges::transform(written.outlineProperties, std::back_inserter(shared), inQuotes);
-        const bool prepares = compiled.program.outline || compiled.program.reads("smooth_normal");
-        surface += "script = " + file.external("Script", "inkfrost/material.gd") +
+        const auto reads = [&](const char* name) { return compiled.program.reads(name); };
+        const bool prepares =
+            compiled.program.outline || reads("smooth_normal") ||
+            (version_.major > 3 && (compiled.settings.subdivide ||
+                                    std::ranges::any_of(std::array{"mask_uv", "local_position", "mesh_position",
+                                                                   "object_right", "object_up", "object_forward"},
+                                                        reads)));
+        surface += "script = " +
+                   file.external("Script", version_.pick("inkfrost/material.gd", "addons/inkfrost/material.gd")) +
                    "\nprepare_meshes = " + (prepares ? "true" : "false") +
                    "\noutline_parameters = " + version_.pick("Pool", "Packed") + "StringArray(" + joined(shared, ", ") +
                    ")\n";
+        if (version_.major > 3) surface += addonSettings(compiled, written, file);
         return file.asResource("ShaderMaterial", surface);
     }
 
@@ -172,8 +239,7 @@ private:
         files_[picture + ".import"] =
             filledIn(version_.ownTemplate("texture.import"),
                      {{"IMPORTED", imported}, {"REPEAT", isRamp ? "0" : "1"}, {"SMOOTH", isRamp ? "false" : "true"}});
-        if (version_.major == 3 && !engine_.objects.empty())
-            files_[imported] = streamTexture(files_.at(picture), isRamp);
+        if (version_.major == 3 && engine_.hasSample) files_[imported] = streamTexture(files_.at(picture), isRamp);
     }
 
     GodotVersion version_;
@@ -189,9 +255,9 @@ ExportTarget godotTarget(int major, const std::string& proof) {
         .label = "Godot " + std::to_string(major),
         .summary = ExportText::tr(
             "A material with its shaders, outline and textures, for %1. The sample is a project.",
-            major == 3 ? ExportText::tr("the GLES3 renderer") : ExportText::tr("the Forward+ and Mobile renderers")),
+            major == 3 ? ExportText::tr("the GLES3 renderer") : ExportText::tr("Forward+, Mobile and Compatibility")),
         .proof = proof,
-        .runInEngine = major == 3,
+        .runInEngine = true,
         .make = [major](const ExportRequest& request) { return GodotExport({major}, request).take(); }};
 }
 
@@ -206,8 +272,12 @@ ExportTarget godot3Target() {
 }
 
 ExportTarget godot4Target() {
-    return godotTarget(4, ExportText::tr("Not run in Godot 4. It follows the documentation of 4.3, and glslang "
-                                         "compiles its shaders against declarations written from that."));
+    auto target =
+        godotTarget(4, ExportText::tr("Run in Godot 4.6.3 with all three renderers, and compared with the viewport."));
+    target.takesStage = target.takesEngineSurfaces = target.keepsRig = true;
+    target.nearestOnly.reset();
+    target.unmatched = {"Cast shadows", "Tessellation"};
+    return target;
 }
 
 } // namespace inkfrost

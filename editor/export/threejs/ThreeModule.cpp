@@ -49,10 +49,7 @@ std::string threeShader(const CompiledMaterial& compiled, const Pass& pass) {
 Json snowfallOf(const CompiledMaterial& compiled) {
     const Program& program = compiled.program;
     if (!program.reads("open_sky")) return nullptr;
-    const Parameter* exposed =
-        program.snowfall
-            ? parameterOf(*compiled.material, *compiled.material->node(program.snowfall->node), program.snowfall->port)
-            : nullptr;
+    const Parameter* exposed = exposedSnowfall(compiled);
     for (const Uniform& uniform : program.uniforms)
         if (exposed && uniform.parameter == exposed->name) return uniform.name;
     return jsonOf(compiled.settings.snowfall);

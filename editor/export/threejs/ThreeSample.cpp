@@ -64,7 +64,7 @@ Json threeStage(const Scene& sample, const CompiledRequest& compiled) {
             {"antialias", stage.samples > 1},
             {"matrix", matrix},
             {"bounds", {{"centre", jsonOf(centre)}, {"radius", jsonOf(radius)}}},
-            {"slots", compiled.ofPart}};
+            {"slots", compiled.ofPart()}};
 }
 
 void reportThreeStage(const Stage& stage, Report& report) {

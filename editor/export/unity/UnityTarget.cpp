@@ -21,6 +21,7 @@ public:
           engine_(prepareEngineExport(request)),
           stem_(engine_.materials.front().stem),
           textures_(files_, stem_ + "-textures/") {
+bakeSample(engine_, request);
         for (std::size_t i = 0; i < engine_.materials.size(); ++i) addMaterial(i);
         request.advance(0.6F);
         if (request.sample) addSample();
@@ -49,7 +50,7 @@ private:
     void addMaterial(std::size_t index) {
         const CompiledMaterial& compiled = engine_.materials[index];
         const EngineProperties& properties =
-            properties_.emplace_back(compiled, EngineLanguage::Hlsl, textures_, engine_.stage.samples > 1);
+            properties_.emplace_back(compiled, EngineLanguage::Hlsl, &textures_, engine_.stage.samples > 1);
         const std::string path = pathOf(index), shader = path + ".shader";
         files_[shader] = unityShader(pipeline_, compiled, properties, "Inkfrost/" + shaderLabText(path),
                                      needsPreparedMeshes(compiled) ? addInspector() : "");

@@ -103,6 +103,9 @@ struct Stage {
     Weather weather;
     std::vector<HeatSource> heat;
     std::vector<SnowStroke> snowStrokes;
+    /// `present` and `picture` blend in linear light, as Unity and Godot's Forward+ and Mobile do, and not in sRGB
+    /// numbers.
+    bool linearBlending = false;
     bool operator==(const Stage&) const = default;
 
     float thinningDistance() const { return lineDistance.value_or(models.empty() ? 0 : 20); }

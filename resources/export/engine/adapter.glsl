@@ -25,7 +25,11 @@ vec3 host_from_frame(vec3 direction, vec3 normal, vec3 tangent) {
     return along * direction.x + cross(up, along) * direction.y + up * direction.z;
 }
 
-vec4 host_model_tint = vec4(host_own(host_model_color.rgb), host_model_color.a);
+vec3 host_property(vec3 color) {
+    return host_own(color);
+}
+
+vec4 host_model_tint = vec4(host_property(host_model_color.rgb), host_model_color.a);
 vec4 host_model_texel = host_texture(host_model_texture, ctx_uv);
 float ctx_model_edge = host_hole_distance(host_model_texture, ctx_uv, 0.5, ctx_pixel_scale);
 vec3 host_model_normal_texel = host_has(host_model_normal_map) ? host_texture(host_model_normal_map, ctx_uv).rgb : host_level_texel;

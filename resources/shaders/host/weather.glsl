@@ -19,9 +19,9 @@ float host_thinned(float span, float line_distance) {
     return (1.0 - smoothstep(3.5, 5.0, ratio)) / max(ratio, 1.0);
 }
 
-// `fog` is its colour as it is shown, and the inverse of the distance at which it hides half.
-vec3 host_fogged(vec3 shown, float span, vec4 fog) {
-    return mix(fog.rgb, shown, exp2(-span * span * fog.w * fog.w));
+// The span is in units of the distance at which it hides half.
+float host_through_fog(float span) {
+    return exp2(-span * span);
 }
 
 // The share of a disc round the point that is open to the snow, and the way in which the rest of it lies. An adapter
@@ -55,13 +55,13 @@ float host_trail_height(vec4 marks) {
     return 0.45 * marks.y * (1.0 - marks.x) - marks.x;
 }
 
-vec4 host_trail(sampler2D map, vec3 position, vec4 window, float floor_height) {
+vec4 host_trail(sampler2D map, vec3 position, vec4 window, float span) {
     vec2 uv = (position.xz - window.xy) * window.z + 0.5;
     if (min(uv.x, uv.y) < 0.0 || max(uv.x, uv.y) > 1.0) {
         return vec4(0.0, 0.0, 0.0, 0.0);
     }
     vec4 marks = textureLod(map, uv, 0.0);
-    if (marks.y <= 0.0 || abs(marks.z / max(marks.w, 0.001) + floor_height - position.y) > 0.6) {
+    if (marks.y <= 0.0 || abs(span * marks.z / max(marks.w, 0.001) + window.w - position.y) > 0.6) {
         return vec4(0.0, 0.0, 0.0, 0.0);
     }
     float step_uv = 0.03 * window.z;

@@ -4,6 +4,7 @@
 #define host_origin u_model[3].xyz
 #define host_handedness u_handedness
 #define host_eye u_eye
+#define host_camera u_camera_place
 #define host_lens u_pixel_size
 #define ctx_pixel_scale u_pixel_scale
 #define host_metres u_outline_scale
@@ -16,22 +17,8 @@
 vec3 host_back = cross(u_camera_right, u_camera_up);
 vec2 ctx_pixel = (gl_FragCoord.xy - u_viewport.xy) / u_pixel_scale;
 vec3 host_clear_color = clamp(ink_encode(out_color + emission), 0.0, 1.0);
-vec3 host_shown_color = host_has_air ? host_fogged(host_clear_color, distance(host_placed, u_camera_place), u_fog) : host_clear_color;
-float ctx_nearness = host_has_air ? host_thinned(distance(ctx_rest_position, host_eye.xyz) * host_eye.w, u_line_distance) : 1.0;
-#define host_ink ctx_nearness
-
-#define ctx_weather u_weather
-#define ctx_icicles u_icicles
-float ctx_warmth = host_has_marks ? host_warmth(ctx_rest_position) : 0.0;
-vec2 ctx_snow_paint = host_has_marks ? textureLod(u_snow_paint, (ctx_rest_position.xz - u_paint_window.xy) * u_paint_window.z + 0.5, 0.0).xy : vec2(0.0);
-vec4 ctx_trail = host_has_marks ? host_trail(u_trails, ctx_rest_position, u_trail_window, u_trail_window.w) : vec4(0.0);
-vertex #define ctx_trail vec4(0.0)
-
-float host_warmth(vec3 position) {
-    float warmth = 0.0;
-    for (int i = 0; i < int(u_heat_count); ++i) warmth = max(warmth, 1.0 - distance(position, u_heat[i].xyz) / u_heat[i].w);
-    return warmth;
-}
+vec3 host_fogged_color = host_has_air ? mix(u_fog.rgb, host_clear_color, host_clearness) : host_clear_color;
+vec3 host_shown_color = host_has_linear_target ? host_to_linear(host_fogged_color) : host_fogged_color;
 
 // One end of a sharp edge, for edges.geom to spread.
 vec3 host_edge_end(vec3 position, vec3 first_face, vec3 second_face, float pixels, float hardness, float sunk) {

@@ -4,7 +4,7 @@ render_mode skip_vertex_transform, diffuse_toon, specular_disabled@MODES@;
 
 @UNIFORMS@
 // What a shader cannot ask of Godot. The material's script sets these while the game runs, and their alphas to 1.
-@GROUP@uniform vec4 ink_ambient = vec4(@AMBIENT@);
+uniform vec4 ink_ambient = vec4(@AMBIENT@);
 uniform vec4 ink_main_place = vec4(@MAIN_PLACE@);
 uniform vec4 ink_main_color = vec4(@MAIN_COLOR@);
 uniform float ink_emission_share = 1.0;
