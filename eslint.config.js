@@ -5,11 +5,11 @@ const readOnly = (...names) => Object.fromEntries(names.map((name) => [name, 're
 export default [
   js.configs.recommended,
   {
-    languageOptions: { globals: readOnly('URL', 'devicePixelRatio', 'performance') },
+    languageOptions: { globals: readOnly('URL', 'console', 'devicePixelRatio', 'performance') },
     rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' },
   },
   {
     files: ['tests/**'],
-    languageOptions: { globals: readOnly('console', 'document', 'fetch', 'process', 'setTimeout', 'window') },
+    languageOptions: { globals: readOnly('document', 'fetch', 'process', 'setTimeout', 'window') },
   },
 ];

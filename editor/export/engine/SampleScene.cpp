@@ -7,6 +7,7 @@
 #include "editor/export/Glb.h"
 #include "editor/export/engine/OpenSky.h"
 #include "editor/export/engine/Properties.h"
+#include "editor/export/engine/StageSample.h"
 #include "renderer/scene/Aiming.h"
 #include "renderer/scene/MeshTools.h"
 #include "renderer/scene/MeshTopology.h"
@@ -16,7 +17,6 @@ namespace inkfrost {
 namespace {
 
 // As the viewport and the engines' scripts have them.
-constexpr float kGroundReach = 3;
 constexpr int kStrokeCorners = 14;
 
 SampleVertex vertexOf(const Mesh& mesh, std::uint32_t index) {
@@ -90,25 +90,6 @@ private:
     std::optional<OpenSky> sky_;
 };
 
-void addGround(EngineExport& engine, const Scene& scene) {
-    float height = std::numeric_limits<float>::max();
-    for (const SceneObject& object : scene.objects)
-        if (object.visible)
-            for (const glm::vec3 position : object.mesh->positions)
-                height = std::min(height, (object.transform * glm::vec4(position, 1)).y);
-    const float reach = engine.radius * kGroundReach;
-    Material material = parseMaterial(resources().at("shaders/ground.json"), {});
-    material.name = "Stage ground";
-    material.set("color", engine.stage.groundColor);
-    material.set("radius", reach);
-    CompiledMaterial compiled = compileRequest({std::make_shared<const Material>(material)}).materials.front();
-    while (std::ranges::count(engine.materials, compiled.stem, &CompiledMaterial::stem) > 0) compiled.stem += '_';
-
-    height -= std::min(engine.radius * 0.004F, scene.objects.size() > 1 ? 0.03F : 1e9F);
-    engine.ground = {engine.centre.x, height, engine.centre.z, reach};
-    engine.materials.push_back(std::move(compiled));
-}
-
 } // namespace
 
 float packedDirection(glm::vec3 direction) {
@@ -170,7 +151,7 @@ EngineExport prepareEngineExport(const ExportRequest& request) {
     const Subject subject = subjectOf(*request.sample);
     engine.centre = subject.centre;
     engine.radius = subject.radius;
-    if (engine.stage.ground) addGround(engine, *request.sample);
+    if (engine.stage.ground) engine.ground = addGround(*request.sample, engine.materials);
     return engine;
 }
 

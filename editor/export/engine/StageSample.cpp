@@ -6,6 +6,7 @@
 #include "renderer/scene/Climate.h"
 #include "renderer/shadergen/SlotOverrides.h"
 #include "renderer/support/Files.h"
+#include "renderer/support/Resources.h"
 #include "renderer/support/Text.h"
 
 namespace inkfrost {
@@ -106,6 +107,25 @@ std::string maskLayoutBytes(const Material& material) {
         return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(float)};
     }
     return {};
+}
+
+glm::vec4 addGround(const Scene& scene, std::vector<CompiledMaterial>& materials) {
+    const auto [centre, radius] = subjectOf(scene);
+    float height = std::numeric_limits<float>::max();
+    for (const SceneObject& object : scene.objects)
+        if (object.visible)
+            for (const glm::vec3 position : object.mesh->positions)
+                height = std::min(height, (object.transform * glm::vec4(position, 1)).y);
+    height -= std::min(radius * 0.004F, scene.objects.size() > 1 ? 0.03F : 1e9F);
+
+    Material material = parseMaterial(resources().at("shaders/ground.json"), {});
+    material.name = "Stage ground";
+    material.set("color", scene.stage.groundColor);
+    material.set("radius", radius * kGroundReach);
+    CompiledMaterial compiled = compileRequest({std::make_shared<const Material>(material)}).materials.front();
+    while (std::ranges::count(materials, compiled.stem, &CompiledMaterial::stem) > 0) compiled.stem += '_';
+    materials.push_back(std::move(compiled));
+    return {centre.x, height, centre.z, radius * kGroundReach};
 }
 
 } // namespace inkfrost

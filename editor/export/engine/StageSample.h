@@ -27,4 +27,10 @@ Json surfaceSettings(const CompiledMaterial& compiled);
 /// The triangles that its masks lie on, as 32-bit floats: a position and a UV for each corner. Empty if it has none.
 std::string maskLayoutBytes(const Material& material);
 
+/// In radii of the scene.
+inline constexpr float kGroundReach = 3;
+
+/// Adds the material of the stage's ground. Gives its middle, and half its width.
+glm::vec4 addGround(const Scene& scene, std::vector<CompiledMaterial>& materials);
+
 } // namespace inkfrost

@@ -27,11 +27,11 @@ PortablePass::PortablePass(const CompiledMaterial& compiled, const Pass& pass, c
     std::vector<LightSource> lights;
     if (adapter.definitions.find("host_light_count"))
         lights.push_back({"i", "for (int i = 0; i < host_light_count; ++i) {\n    @TERMS@\n}\n"});
-    fragment = define("DEPTH", depth) + define("BLEND", blends) +
-               define("CUTOUT", mode != AlphaMode::Opaque && !blends) +
-               pixels.stage(pass.fragment, {"\n@FUNCTIONS@" + main(pass.fragment), lights, {}, {}, twoSided});
+    const std::string defines =
+        define("DEPTH", depth) + define("BLEND", blends) + define("CUTOUT", mode != AlphaMode::Opaque && !blends);
+    fragment = defines + pixels.stage(pass.fragment, {"\n@FUNCTIONS@" + main(pass.fragment), lights, {}, {}, twoSided});
     varyings = pixels.takeVaryings();
-    vertex = vertices.stage(pass.vertex, {"\n@FUNCTIONS@" + main(pass.vertex), lights, varyings});
+    vertex = defines + vertices.stage(pass.vertex, {"\n@FUNCTIONS@" + main(pass.vertex), lights, varyings});
 }
 
 void reportTessellation(const CompiledMaterial& compiled, Report& report) {

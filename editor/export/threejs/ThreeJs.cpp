@@ -1,9 +1,11 @@
 #include "editor/export/threejs/ThreeJs.h"
 
 #include "editor/export/Templates.h"
+#include "editor/export/engine/StageSample.h"
 #include "editor/export/portable/PortableHost.h"
 #include "editor/export/threejs/ThreeModule.h"
 #include "editor/export/threejs/ThreeSample.h"
+#include "renderer/shadergen/GlslShaders.h"
 
 namespace inkfrost {
 namespace {
@@ -15,7 +17,7 @@ void reportThreeFeatures(const CompiledMaterial& compiled, Report& report) {
     reportTessellation(compiled, report);
     for (const std::string& node : compiled.nodesReading("open_sky"))
         add(Fidelity::Exact, node,
-            ExportText::tr("Call look.updateShelter(renderer, scene) to keep snow from under roofs."));
+            ExportText::tr("Add a Weather to the scene, or call look.updateShelter, to keep snow from under roofs."));
     for (const std::string& node : compiled.nodesReading("main_light_direction"))
         add(Fidelity::Exact, node, ExportText::tr("The main light is the scene's first directional light."));
     const Pass& depth = compiled.program.depth;
@@ -32,7 +34,11 @@ void reportThreeFeatures(const CompiledMaterial& compiled, Report& report) {
 }
 
 ExportResult makeThreeJs(const ExportRequest& request) {
-    const CompiledRequest compiled = compileRequest(request);
+    CompiledRequest compiled = compileRequest(request);
+    const std::size_t ownMaterials = compiled.materials.size();
+    const auto ground = request.sample && request.sample->stage.ground
+                            ? std::optional(addGround(*request.sample, compiled.materials))
+                            : std::nullopt;
     ExportResult result;
     TextureFiles textures(result.files, "textures/");
     for (std::size_t i = 0; i < compiled.materials.size(); ++i) {
@@ -40,16 +46,19 @@ ExportResult makeThreeJs(const ExportRequest& request) {
         const CompiledMaterial& material = compiled.materials[i];
         std::string text = threeModule(material, textures);
         result.files[material.stem + ".js"] = std::move(text);
-        reportThreeFeatures(material, result.report);
+        if (std::string layout = maskLayoutBytes(*material.material); !layout.empty())
+            result.files["textures/" + material.stem + ".masks.bin"] = std::move(layout);
+        if (i < ownMaterials) reportThreeFeatures(material, result.report);
     }
-    for (const std::string name : {"blanket", "assignment", "followers", "inputs", "look", "normals", "shape",
-                                   "shelter", "strokes", "subdivide"})
-        result.files["inkfrost/" + name + ".js"] = exportTemplate("threejs/inkfrost/" + name + ".js");
+    const std::set<std::string> ofSample{"cast.js", "page.js", "stage.js"};
+    for (const std::string& name : exportTemplatesIn("threejs/inkfrost"))
+        if (request.sample || !ofSample.contains(name))
+            result.files["inkfrost/" + name] = exportTemplate("threejs/inkfrost/" + name, stageFunctions());
     result.report.push_back(sceneLine(
         Fidelity::Approximated, ExportText::tr("Lights and shadows"),
         ExportText::tr("They are three's own, with its shadow filter. Point and spot lights fade by their decay, "
                        "unless look.editorFalloff is set, as it is in the sample.")));
-    if (request.sample) addThreeSample(*request.sample, compiled, result);
+    if (request.sample) addThreeSample(request, compiled, ground, result);
     return result;
 }
 
@@ -63,6 +72,9 @@ ExportTarget threeJsTarget() {
             .proof = ExportText::tr("Run in three.js r188 in Chromium, and compared with the viewport pixel by pixel."),
             .runInEngine = true,
             .make = makeThreeJs,
+            .takesEngineSurfaces = true,
+            .keepsRig = true,
+            .takesStage = true,
             .nearestOnly = std::nullopt,
             .unmatched = std::set<std::string>{"Cast shadows", "Tessellation"}};
 }

@@ -3,6 +3,7 @@
 #include <glm/trigonometric.hpp>
 
 #include "editor/export/Templates.h"
+#include "editor/export/engine/StageSample.h"
 #include "editor/export/portable/InputJson.h"
 #include "editor/export/portable/PortableHost.h"
 #include "editor/io/Conversions.h"
@@ -29,12 +30,15 @@ std::string threeShader(const CompiledMaterial& compiled, const Pass& pass) {
     // three's lights are in the main camera's space, which a shadow pass does not have.
     const bool lit = pass.role != Pass::Role::Depth;
     const Adapter adapter = portableAdapter(
-        compiled, exportTemplate("threejs/adapter.glsl") + (lit ? "vec3 ctx_ambient = host_ambient(ctx_normal);" : ""),
+        compiled,
+        shaderFile("stage/weather.glsl") + (compiled.program.reads("snow_hold") ? shaderFile("stage/caps.glsl") : "") +
+            exportTemplate("threejs/adapter.glsl") + (lit ? "vec3 ctx_ambient = host_ambient(ctx_normal);" : "#define host_fogged_color vec3(1.0)"),
         lit);
     const PortablePass written(compiled, pass, adapter, pass.role == Pass::Role::Surface, [&](const StageCode& stage) {
         const bool readsLight = lit && (stage.readsLights() || stage.context.contains("ambient"));
         return (readsLight ? exportTemplate("threejs/lights.glsl") + '\n' : "") +
-               exportTemplate(stage.rate == Rate::Vertex ? "threejs/main.vert" : "threejs/main.frag");
+               exportTemplate(stage.rate == Rate::Vertex ? "threejs/main.vert" : "threejs/main.frag",
+                              {{"EMISSION", pass.role == Pass::Role::Surface ? "host_emission" : "vec3(0.0)"}});
     });
     const auto literal = [&](const StageCode& stage, const std::string& text) {
         return "/* glsl */ " +
@@ -59,13 +63,13 @@ Json settingsOf(const CompiledMaterial& compiled) {
     const DrawSettings& settings = compiled.settings;
     constexpr float kNoFold = -2;
     const float fold = settings.creases ? std::cos(glm::radians(settings.creaseAngle)) : kNoFold;
-    return {{"gamma", compiled.program.colorSpace == ColorSpace::Gamma},
-            {"blend", settings.alphaMode == AlphaMode::Blend},
-            {"twoSided", settings.twoSided},
-            {"nearestOnly", settings.nearestOnly},
-            {"subdivide", jsonOf(settings.subdivide ? kSubdividedEdge : 0.F)},
-            {"crease", jsonOf(glm::vec2(fold, settings.creaseWidth))},
-            {"snowfall", snowfallOf(compiled)}};
+    Json json{{"gamma", compiled.program.colorSpace == ColorSpace::Gamma},
+              {"blend", settings.alphaMode == AlphaMode::Blend},
+              {"twoSided", settings.twoSided},
+              {"crease", jsonOf(glm::vec2(fold, settings.creaseWidth))},
+              {"snowfall", snowfallOf(compiled)}};
+    json.update(surfaceSettings(compiled));
+    return json;
 }
 
 std::string inputLine(const CompiledMaterial& compiled, std::size_t index, TextureFiles& textures) {
@@ -92,14 +96,19 @@ std::string threeModule(const CompiledMaterial& compiled, TextureFiles& textures
     for (std::size_t i = 0; i < program.uniforms.size(); ++i) inputs += inputLine(compiled, i, textures);
     std::string shaders;
     for (const Pass* pass : program.passes()) shaders += threeShader(compiled, *pass);
-    return exportTemplate("threejs/material.js.in",
-                          {{"TITLE", commentText(compiled.material->name)},
-                           {"STEM", compiled.stem},
-                           {"EXAMPLE", program.reads("open_sky") ? "//   look.updateShelter(renderer, scene);\n" : ""},
-                           {"NAME", stringLiteral(compiled.material->name)},
-                           {"SETTINGS", settingsOf(compiled).dump()},
-                           {"INPUTS", inputs},
-                           {"SHADERS", shaders}});
+    return exportTemplate(
+        "threejs/material.js.in",
+        {{"TITLE", commentText(compiled.material->name)},
+         {"STEM", compiled.stem},
+         {"EXAMPLE", program.reads("open_sky") ? "//   look.updateShelter(renderer, scene);\n" : ""},
+         {"NAME", stringLiteral(compiled.material->name)},
+         {"SETTINGS", settingsOf(compiled).dump()},
+         {"INPUTS", inputs},
+         {"MASK_LAYOUT", maskLayoutBytes(*compiled.material).empty()
+                             ? ""
+                             : "  maskLayout: new URL(" + stringLiteral("./textures/" + compiled.stem + ".masks.bin") +
+                                   ", import.meta.url),\n"},
+         {"SHADERS", shaders}});
 }
 
 } // namespace inkfrost

@@ -6,7 +6,9 @@
 #include "editor/export/Glb.h"
 #include "editor/export/SafeNames.h"
 #include "editor/export/Templates.h"
+#include "editor/export/engine/StageSample.h"
 #include "editor/io/Conversions.h"
+#include "renderer/scene/Climate.h"
 #include "renderer/scene/MeshTopology.h"
 #include "renderer/support/Text.h"
 
@@ -47,32 +49,67 @@ Json threeCamera(const Camera& camera) {
             {"orthoHeight", camera.orthoHeight ? jsonOf(*camera.orthoHeight) : Json()}};
 }
 
-Json threeStage(const Scene& sample, const CompiledRequest& compiled) {
+Json threeWeather(const Stage& stage, float radius, glm::vec3 paintPlace) {
+    const Weather& weather = stage.weather;
+    Json heat = Json::array();
+    for (const HeatSource& source : stage.heat)
+        heat.emplace_back(jsonOf(source.position)).push_back(jsonOf(std::max(source.radius, 1e-3F)));
+    return {{"numbers",
+             {{"level", stage.buildsCaps(radius)},
+              {"amount", jsonOf(weather.amount)},
+              {"melt", jsonOf(weather.melt)},
+              {"snowfall", jsonOf(weather.snowfall)},
+              {"icicles", jsonOf(weather.icicles)},
+              {"refill", jsonOf(weather.refill)},
+              {"budget", weather.budget},
+              {"fog", jsonOf(stage.fog)},
+              {"lineDistance", jsonOf(stage.thinningDistance())}}},
+            {"wind", jsonOf(weather.wind)},
+            {"heat", heat},
+            {"flakeColor", opaqueHex(flakeColor(stage))},
+            {"paintPlace", jsonOf(paintPlace)}};
+}
+
+Json threePlacement(const SceneObject& object, std::size_t model, const std::vector<std::size_t>& slots) {
+    Json json{{"model", model}, {"slots", slots}, {"outline", object.outlined}};
+    for (int i = 0; i < 16; ++i) json["matrix"].push_back(jsonOf(object.transform[i / 4][i % 4]));
+    if (object.pose != Pose())
+        json["pose"] = {
+            {"animation", object.pose.animation}, {"morphs", object.pose.morphs}, {"hidden", object.pose.hidden}};
+    if (object.path.points.size() < 2) return json;
+    json["path"]["speed"] = jsonOf(object.path.speed);
+    for (const glm::vec3 point : object.path.points) json["path"]["points"].push_back(jsonOf(point));
+    return json;
+}
+
+Json threeStage(const Scene& sample, ColorSpace space, std::optional<glm::vec4> ground, glm::vec3 paintPlace) {
     const Stage& stage = sample.stage;
-    const SceneObject& object = sample.objects.at(0);
-    const glm::vec3 centre = object.transform * glm::vec4((object.mesh->bounds.min + object.mesh->bounds.max) / 2.F, 1);
-    const float radius = object.mesh->radius * glm::length(glm::vec3(object.transform[0]));
-    Json lights = Json::array(), matrix;
-    for (const Light& light : stage.lights)
-        lights.push_back(threeLight(light, compiled.materials[0].program.colorSpace, centre, radius));
-    for (int i = 0; i < 16; ++i) matrix.push_back(jsonOf(object.transform[i / 4][i % 4]));
+    const auto [centre, radius] = subjectOf(sample);
+    Json lights = Json::array();
+    for (const Light& light : stage.lights) lights.push_back(threeLight(light, space, centre, radius));
     return {{"camera", threeCamera(stage.camera)},
             {"lights", lights},
             {"ambient", opaqueHex(stage.ambient)},
             {"background", {{"color", opaqueHex(stage.background)}, {"alpha", jsonOf(toVector(stage.background).a)}}},
-            {"ground", stage.ground ? Json(opaqueHex(stage.groundColor)) : Json()},
+            {"sky", stage.sky ? Json(opaqueHex(*stage.sky)) : Json()},
+            {"ground", ground ? Json{{"place", jsonOf(glm::vec3(*ground))}, {"reach", jsonOf(ground->w)}} : Json()},
             {"antialias", stage.samples > 1},
-            {"matrix", matrix},
             {"bounds", {{"centre", jsonOf(centre)}, {"radius", jsonOf(radius)}}},
-            {"slots", compiled.ofPart()}};
+            {"weather", threeWeather(stage, radius, paintPlace)},
+            {"placements", Json::array()}};
+}
+
+std::string urlOf(const std::string& path) {
+    return "new URL(" + stringLiteral("./" + path) + ", import.meta.url).href";
 }
 
 void reportThreeStage(const Stage& stage, Report& report) {
     const auto add = [&](const std::string& feature, const std::string& sentence) {
         report.push_back(sceneLine(Fidelity::Approximated, feature, sentence));
     };
-    if (stage.ground)
-        add(ExportText::tr("Ground"), ExportText::tr("The sample's ground has three's own Lambert material."));
+    if (stage.linearBlending)
+        add(ExportText::tr("Blending"),
+            ExportText::tr("three blends sRGB numbers, and not in linear light as the stage does."));
     const auto rank = [](const Light& light) {
         return std::tuple(light.type != Light::Type::Directional, light.type != Light::Type::Spot, !light.shadows);
     };
@@ -84,7 +121,9 @@ void reportThreeStage(const Stage& stage, Report& report) {
 
 } // namespace
 
-void addThreeSample(const Scene& sample, const CompiledRequest& compiled, ExportResult& result) {
+void addThreeSample(const ExportRequest& request, const CompiledRequest& compiled, std::optional<glm::vec4> ground,
+                    ExportResult& result) {
+    const Scene& sample = request.sample.value();
     std::string imports;
     std::vector<std::string> looks;
     for (const CompiledMaterial& material : compiled.materials) {
@@ -92,16 +131,29 @@ void addThreeSample(const Scene& sample, const CompiledRequest& compiled, Export
         imports +=
             "import { createLook as " + looks.back() + " } from " + stringLiteral("./" + material.stem + ".js") + ";\n";
     }
-    const QString stage = toQString(formatJson(threeStage(sample, compiled))).trimmed().replace('\n', "\n  ");
+    const bool painted = hasSnowPaint(sample.stage);
+    const SnowPaint paint = painted ? bakedSnowPaint(sample.stage.snowStrokes) : SnowPaint();
+    if (painted) result.files["models/snow-paint.png"] = encodePng(paint.picture);
+    Json json = threeStage(sample, compiled.materials[0].program.colorSpace, ground, paint.place);
+    const std::vector<std::string> paths = addSampleModels(request, result.files);
+    std::vector<std::string> models;
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        if (paths[i].empty()) continue;
+        const std::size_t model = std::ranges::find(models, urlOf(paths[i])) - models.begin();
+        if (model == models.size()) models.push_back(urlOf(paths[i]));
+        json["placements"].push_back(threePlacement(sample.objects[i], model, compiled.ofObject[i]));
+    }
+    const QString stage = toQString(formatJson(json)).trimmed().replace('\n', "\n  ");
     // No material's module can have a name with two dots.
-    result.files["sample.stage.js"] = exportTemplate(
-        "threejs/sample.js.in", {{"IMPORTS", imports}, {"LOOKS", joined(looks, ", ")}, {"STAGE", stage.toStdString()}});
+    result.files["sample.stage.js"] =
+        exportTemplate("threejs/sample.js.in", {{"IMPORTS", imports},
+                                                {"MODELS", joined(models, ", ")},
+                                                {"PAINT", painted ? urlOf("models/snow-paint.png") : "null"},
+                                                {"LOOKS", joined(looks, ", ")},
+                                                {"STAGE", stage.toStdString()}});
     result.files["index.html"] =
         exportTemplate("threejs/index.html", {{"TITLE", htmlText(compiled.materials[0].material->name)}});
     result.files["package.json"] = exportTemplate("threejs/package.json.in");
-    result.files["model.glb"] = plainGlb(posed(*sample.objects.at(0).mesh, {}, 0));
-    for (const std::string name : {"inkfrost/page.js", "inkfrost/stage.js"})
-        result.files[name] = exportTemplate("threejs/" + name);
     reportThreeStage(sample.stage, result.report);
 }
 

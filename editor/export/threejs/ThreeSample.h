@@ -5,6 +5,7 @@
 namespace inkfrost {
 
 /// Adds the page, the model and the stage, and reports what the stage loses.
-void addThreeSample(const Scene& sample, const CompiledRequest& compiled, ExportResult& result);
+void addThreeSample(const ExportRequest& request, const CompiledRequest& compiled, std::optional<glm::vec4> ground,
+                    ExportResult& result);
 
 } // namespace inkfrost

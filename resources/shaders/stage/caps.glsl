@@ -3,7 +3,7 @@ vertex vec3 ctx_snow_way = (host_x * host_mesh_snow_way.x + host_y * host_mesh_s
 varying vec4 ctx_snow_hold = host_mesh_snow_hold;
 // A cap with no depth must not fight with what it lies on.
 varying vec3 host_placed = ctx_rest_position + out_offset + vec3(0.0, ctx_snow_hold.x > 0.0 ? 0.002 + 0.0003 * distance(ctx_rest_position, host_camera) : 0.0, 0.0);
-#define host_ink ctx_nearness * (u_weather.x > 0.0 ? ctx_snow_hold.w : max(ctx_snow_hold.w, step(ctx_snow_hold.x, 0.0)))
+#define host_ink ctx_nearness * (ctx_weather.x > 0.0 ? ctx_snow_hold.w : max(ctx_snow_hold.w, step(ctx_snow_hold.x, 0.0)))
 // Its edges stay put, so their strokes do.
 float host_lift = host_displaced && !host_capped ? length(out_offset) : 0.0;
 

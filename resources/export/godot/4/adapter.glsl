@@ -4,7 +4,7 @@ float host_corner = PREPARED ? round(CUSTOM0.w) - 1.0 : -1.0;
 vec2 host_mesh_mask_uv = PREPARED ? CUSTOM0.xy : vec2(0.0);
 vec3 host_mesh_smooth_normal = PREPARED ? host_from_frame(host_unpacked(CUSTOM0.z), host_framed) : host_mesh_normal;
 #define host_mesh_stroke CUSTOM3
-vec3 host_mesh_snow_way = CAPS ? CUSTOM3.xyz : host_none;
+vec3 host_mesh_snow_way = CAPS && host_corner < 0.0 ? CUSTOM3.xyz : host_none;
 vec4 host_mesh_snow_hold = CAPS ? vec4(CUSTOM3.w, CUSTOM2.w, mod(CUSTOM2.z, 8.0) - 2.0, floor(CUSTOM2.z / 8.0)) : vec4(0.0, 0.0, 2.0, 1.0);
 
 // A model's meshes each have a space of their own, but patterns and axes are those of the whole model at rest.

@@ -1,139 +1,158 @@
 // Which look each slot of each mesh is assigned. Such a mesh keeps its geometry, and children draw its passes.
 import * as THREE from 'three';
-import { followerOf, isOwnMesh } from './followers.js';
-import { addSmoothNormals, addTangents } from './normals.js';
-import { Shape, sphereAround } from './shape.js';
-import { strokesOf } from './strokes.js';
-import { subdivide } from './subdivide.js';
+import { bodiesUnder, capScaleOf, prepare, restOf } from './body.js';
+import { followerOf } from './followers.js';
 
 /**
+ * @import { Form, Piece } from './body.js'
+ * @import { Copies } from './followers.js'
+ * @import { OwnMaterial } from './inputs.js'
  * @import { Look } from './look.js'
+ * @import { Weather } from './weather.js'
  *
  * @typedef {object} Options
  * @property {string|((own: THREE.Material) => boolean)} [slot] Takes only the slots whose own material has this
  *   name, or passes this test.
  * @property {'top'|'bottom'} [uvOrigin] 'top' for glTF. By default it is told from the model's own textures.
+ * @property {boolean} [outline] Off for floor tiles, say, so that there is no ink between them.
  *
- * @typedef {{surface: THREE.BufferGeometry, strokes: () => THREE.BufferGeometry|undefined}} Form
- * @typedef {{own: THREE.Material|THREE.Material[], slots: Map<number, {look: Look, passes: THREE.Mesh[]}>}} Assignment
+ * @typedef {Piece & {index: number, own: OwnMaterial}} Slot
+ * @typedef {{own: THREE.Material|THREE.Material[], slots: Map<number, Wearing>}} Assignment
  */
-
-// Room for snow and outlines, so that they are not culled early.
-const CULLING_ROOM = 1.25;
 
 /** @type {WeakMap<THREE.Object3D, Assignment>} */
 const assignments = new WeakMap();
-/** @type {WeakMap<THREE.BufferGeometry, Map<string, {forms: Form[], sphere: THREE.Sphere}>>} */
-const prepared = new WeakMap();
 
-/** @param {THREE.Mesh} mesh */
+/**
+ * @param {THREE.Mesh} mesh
+ * @returns {Slot[]}
+ */
 function slotsOf(mesh) {
-  const own = assignments.get(mesh)?.own ?? mesh.material;
-  if (!Array.isArray(own)) return [{ mesh, index: 0, own, runs: [mesh.geometry.drawRange] }];
-  return own.map((material, index) => ({
+  const all = assignments.get(mesh)?.own ?? mesh.material;
+  return [all].flat().map((own, index) => ({
     mesh,
     index,
-    own: material,
-    runs: mesh.geometry.groups.filter((group) => group.materialIndex === index),
+    own,
+    rest: restOf(mesh),
+    loose: own.transparent || own.alphaTest > 0,
+    runs: Array.isArray(all) ? mesh.geometry.groups.filter((group) => group.materialIndex === index) : [mesh.geometry.drawRange],
   }));
 }
 
-/**
- * A loader makes a mesh of each slot. Those side by side in one place are prepared as one body, or their outlines
- * and snow would part at the seams.
- * @param {THREE.Object3D} root
- */
-function bodiesUnder(root) {
-  /** @type {Map<string, THREE.Mesh[]>} */
-  const bodies = new Map();
-  root.updateWorldMatrix(true, true);
-  root.traverse((object) => {
-    if (!isOwnMesh(object)) return;
-    const key = `${object.parent?.id} ${object.matrix.elements}`;
-    bodies.set(key, [...(bodies.get(key) ?? []), object]);
-  });
-  return [...bodies.values()];
-}
+/** One slot in one look. In a level, copies near the view have finer caps than the rest. */
+class Wearing {
+  /** Of the whole model, in its own space. */
+  sphere = new THREE.Sphere();
+  /** By their caps' budget. @type {Map<number, {passes: THREE.Mesh[], copies?: Copies}>} */
+  #forms = new Map();
+  /** @type {ReturnType<Look['materialsFor']>|undefined} */
+  #materials;
+  #state = '';
+  #sorted = '';
 
-/**
- * It differs once the geometry has been edited.
- * @param {THREE.BufferGeometry} geometry
- */
-function stateOf({ id, index, attributes, morphAttributes }) {
-  return [id, [index, ...Object.values(attributes), ...Object.values(morphAttributes).flat()].map((attribute) => {
-    const buffer = attribute instanceof THREE.InterleavedBufferAttribute ? attribute.data : attribute;
-    return buffer && ['uuid' in buffer ? buffer.uuid : buffer.id, buffer.version];
-  })];
-}
+  /**
+   * @param {Look} look
+   * @param {Slot[]} body
+   * @param {number} place The slot's, in the body.
+   * @param {{flipV: boolean, outline: boolean}} options
+   */
+  constructor(look, body, place, options) {
+    this.look = look;
+    this.body = body;
+    this.place = place;
+    this.options = options;
+  }
 
-/**
- * @param {ReturnType<typeof slotsOf>} slots
- * @param {boolean} flipV
- * @param {number} longestEdge As a share of the radius; 0 leaves the triangles as they are.
- */
-function prepare(slots, flipV, longestEdge) {
-  const owner = slots[0].mesh.geometry;
-  const known = prepared.get(owner) ?? new Map();
-  const key = JSON.stringify([flipV, longestEdge, slots.map(({ mesh, runs }) => [stateOf(mesh.geometry), runs])]);
-  prepared.set(owner, known);
-  if (known.has(key)) return /** @type {{forms: Form[], sphere: THREE.Sphere}} */ (known.get(key));
+  /** @param {Weather} [weather] */
+  follow(weather) {
+    const { mesh } = this.body[this.place];
+    this.look.weather = weather;
+    const state = weather ? `${weather.level} ${weather.budget}` : 'none';
+    if (state !== this.#state) this.discard();
+    this.#state = state;
+    const capped = Boolean(weather?.level && this.look.settings.caps);
+    const grows = capped && !this.body.some((slot) => slot.mesh instanceof THREE.SkinnedMesh);
+    if (!weather || !grows) {
+      this.#form(0, capped, false);
+      return;
+    }
+    const many = mesh instanceof THREE.InstancedMesh ? mesh : undefined;
+    const sorted = `${weather.near.clone().floor().toArray()} ${many?.count} ${many?.instanceMatrix.version}`;
+    if (many && sorted === this.#sorted) return;
+    this.#sorted = sorted;
+    if (!mesh.geometry.boundingSphere) mesh.geometry.computeBoundingSphere();
+    for (const { passes, copies } of this.#forms.values()) {
+      if (copies) copies.count = 0;
+      for (const pass of passes) pass.visible = false;
+    }
+    const matrix = new THREE.Matrix4();
+    const sphere = new THREE.Sphere();
+    for (let copy = 0; copy < (many?.count ?? 1); copy++) {
+      many?.getMatrixAt(copy, matrix);
+      const { center, radius } = sphere.copy(mesh.geometry.boundingSphere ?? sphere).applyMatrix4(matrix).applyMatrix4(mesh.matrixWorld);
+      const isNear = Math.hypot(center.x - weather.near.x, center.z - weather.near.y) < weather.near.z + 1.1 * radius + 1;
+      const { passes, copies } = this.#form(isNear ? weather.budget : 0, true, true);
+      for (const pass of passes) pass.visible = true;
+      if (copies) matrix.toArray(Object.assign(copies.instanceMatrix, { needsUpdate: true }).array, 16 * copies.count++);
+    }
+  }
 
-  const shapes = slots.map(({ mesh, runs }) => new Shape(mesh.geometry, runs, flipV));
-  const sphere = sphereAround(shapes);
-  shapes.forEach(addTangents);
-  if (longestEdge > 0) shapes.forEach((shape) => subdivide(shape, sphere.radius * longestEdge));
-  addSmoothNormals(shapes, 3 * sphere.radius * longestEdge);
-  /** @param {THREE.BufferGeometry} geometry */
-  const finish = (geometry) => {
-    // About the slot's own middle, by which three orders blended slots as Inkfrost does.
-    geometry.computeBoundingBox();
-    const middle = geometry.boundingBox?.getCenter(new THREE.Vector3()) ?? sphere.center;
-    geometry.boundingBox = null;
-    geometry.boundingSphere = new THREE.Sphere(middle, sphere.radius * CULLING_ROOM + middle.distanceTo(sphere.center));
-    owner.addEventListener('dispose', () => geometry.dispose());
-    return geometry;
-  };
-  /** @type {(THREE.BufferGeometry|undefined)[]|undefined} */
-  let strokes;
-  const forms = shapes.map((shape, index) => ({
-    surface: finish(shape.toGeometry()),
-    strokes: () => (strokes ??= strokesOf(shapes).map((geometry) => geometry && finish(geometry)))[index],
-  }));
-  known.set(key, { forms, sphere });
-  return { forms, sphere };
-}
+  discard() {
+    for (const { passes } of this.#forms.values()) for (const pass of passes) pass.removeFromParent();
+    for (const material of Object.values(this.#materials ?? {})) material?.dispose();
+    this.#forms.clear();
+    [this.#materials, this.#sorted] = [undefined, ''];
+  }
 
-/** @param {THREE.Mesh[]} passes */
-function discard(passes = []) {
-  for (const pass of passes) {
-    pass.removeFromParent();
-    for (const material of [pass.material, pass.customDepthMaterial].flat()) material?.dispose();
+  /**
+   * @param {number} budget
+   * @param {boolean} capped Its snow is a level's.
+   * @param {boolean} grows It has caps for that.
+   */
+  #form(budget, capped, grows) {
+    const known = this.#forms.get(budget);
+    if (known) return known;
+    const { look, options: { flipV, outline } } = this;
+    const { mesh, own, rest } = this.body[this.place];
+    const toWorld = new THREE.Matrix4();
+    if (mesh instanceof THREE.InstancedMesh) mesh.getMatrixAt(0, toWorld);
+    toWorld.premultiply(mesh.matrixWorld).multiply(rest.clone().invert());
+    const subdivide = capped ? 0 : look.settings.subdivide;
+    const caps = grows ? { ...capScaleOf(toWorld), budget } : undefined;
+    const { forms, sphere } = prepare(this.body, { flipV, strokes: outline && look.hasOutline, layout: look.maskLayout, subdivide, caps });
+    this.sphere = sphere;
+    this.#materials ??= look.materialsFor(own, flipV, sphere.radius, { rest, grows, subdivided: subdivide > 0, outline });
+    const copies = grows && mesh instanceof THREE.InstancedMesh
+      ? { instanceMatrix: new THREE.InstancedBufferAttribute(new Float32Array(mesh.instanceMatrix.array.length), 16), count: 0 }
+      : undefined;
+    const made = { passes: passesOf(mesh, forms[this.place], this.#materials, copies), copies };
+    mesh.add(...made.passes);
+    this.#forms.set(budget, made);
+    return made;
   }
 }
 
 /**
- * @param {ReturnType<typeof slotsOf>[number]} slot
- * @param {Look} look
+ * @param {THREE.Mesh} mesh
  * @param {Form} form
  * @param {ReturnType<Look['materialsFor']>} materials
+ * @param {Copies} [copies]
  */
-function assignSlot({ mesh, index, own }, look, form, materials) {
-  const assignment = assignments.get(mesh) ?? { own: mesh.material, slots: new Map() };
-  assignments.set(mesh, assignment);
-  discard(assignment.slots.get(index)?.passes);
-
-  const passes = [followerOf(mesh, form.surface, materials.surface, true)];
+function passesOf(mesh, form, materials, copies) {
+  const passes = [followerOf(mesh, form.surface, materials.surface, true, copies)];
   passes[0].customDepthMaterial = passes[0].customDistanceMaterial = materials.depth;
   for (const material of [materials.nearest, materials.mask, materials.hull]) {
-    if (material) passes.push(followerOf(mesh, form.surface, material, false));
+    if (material) passes.push(followerOf(mesh, form.surface, material, false, copies));
   }
-  const strokes = materials.strokes && form.strokes();
-  if (strokes && materials.strokes) passes.push(followerOf(mesh, strokes, materials.strokes, false));
-  mesh.add(...passes);
-  assignment.slots.set(index, { look, passes });
+  if (form.strokes && materials.strokes) passes.push(followerOf(mesh, form.strokes, materials.strokes, false, copies));
+  return passes;
+}
 
-  const hidden = new THREE.MeshBasicMaterial({ name: own.name, side: own.side, visible: false });
-  mesh.material = Array.isArray(mesh.material) ? mesh.material.map((old, i) => (i === index ? hidden : old)) : hidden;
+/** @param {THREE.Object3D} object */
+function weatherAround(object) {
+  let top = object;
+  while (top.parent) top = top.parent;
+  return /** @type {Weather|undefined} */ (top.children.find((child) => 'isInkfrostWeather' in child));
 }
 
 /**
@@ -141,18 +160,23 @@ function assignSlot({ mesh, index, own }, look, form, materials) {
  * @param {Look} look
  * @param {Options} options
  */
-export function assignLook(root, look, { slot: wanted, uvOrigin }) {
+export function assignLook(root, look, { slot: wanted, uvOrigin, outline = true }) {
   /** @param {THREE.Material} own */
   const isWanted = (own) => (typeof wanted === 'function' ? wanted(own) : (wanted ?? own.name) === own.name);
-  /** @param {{own: import('./inputs.js').OwnMaterial}} slot */
-  const startsAtTop = ({ own }) => (own.map ?? own.normalMap)?.flipY === false;
-  for (const body of bodiesUnder(root)) {
-    const slots = body.flatMap(slotsOf);
-    if (!slots.some(({ own }) => isWanted(own))) continue;
-    const flipV = uvOrigin ? uvOrigin === 'top' : slots.some(startsAtTop);
-    const { forms, sphere } = prepare(slots, flipV, look.settings.subdivide);
-    slots.forEach((slot, i) => {
-      if (isWanted(slot.own)) assignSlot(slot, look, forms[i], look.materialsFor(slot.own, flipV, sphere.radius));
+  const weather = weatherAround(root);
+  for (const meshes of bodiesUnder(root)) {
+    const body = meshes.flatMap(slotsOf);
+    const flipV = uvOrigin ? uvOrigin === 'top' : body.some(({ own }) => (own.map ?? own.normalMap)?.flipY === false);
+    body.forEach(({ mesh, index, own }, place) => {
+      if (!isWanted(own)) return;
+      const assignment = assignments.get(mesh) ?? { own: mesh.material, slots: new Map() };
+      const wearing = new Wearing(look, body, place, { flipV, outline });
+      assignments.set(mesh, assignment);
+      assignment.slots.get(index)?.discard();
+      assignment.slots.set(index, wearing);
+      wearing.follow(weather);
+      const hidden = new THREE.MeshBasicMaterial({ name: own.name, side: own.side, visible: false });
+      mesh.material = Array.isArray(mesh.material) ? mesh.material.map((old, i) => (i === index ? hidden : old)) : hidden;
     });
   }
 }
@@ -165,30 +189,34 @@ export function removeLooks(root) {
   for (const mesh of bodiesUnder(root).flat()) {
     const assignment = assignments.get(mesh);
     if (!assignment) continue;
-    for (const { passes } of assignment.slots.values()) discard(passes);
+    for (const wearing of assignment.slots.values()) wearing.discard();
     mesh.material = assignment.own;
     assignments.delete(mesh);
   }
 }
 
+/** @param {THREE.Object3D} mesh */
+export function wornBy(mesh) {
+  return [...(assignments.get(mesh)?.slots.values() ?? [])];
+}
+
 /**
- * A sphere in the world that holds all that uses `look`.
+ * A sphere in the world that holds all that uses `look`, or any look.
  * @param {THREE.Object3D} root
- * @param {Look} look
+ * @param {Look} [look]
  */
 export function reachOf(root, look) {
-  /** @type {THREE.Sphere[]} */
-  const spheres = [];
-  root.updateWorldMatrix(true, true);
+  const all = new THREE.Sphere();
+  root.updateWorldMatrix(true, false);
+  root.updateMatrixWorld(true);
   root.traverseVisible((object) => {
-    for (const { look: assigned, passes: [surface] } of assignments.get(object)?.slots.values() ?? []) {
-      if (assigned !== look) continue;
+    for (const { look: assigned, sphere, body, place } of wornBy(object)) {
+      if (assigned !== (look ?? assigned)) continue;
       const moves = object instanceof THREE.SkinnedMesh || object instanceof THREE.InstancedMesh;
-      const sphere = moves ? new THREE.Box3().setFromObject(object).getBoundingSphere(new THREE.Sphere())
-        : new THREE.Sphere().copy(surface.geometry.boundingSphere ?? new THREE.Sphere()).applyMatrix4(object.matrixWorld);
-      if (!moves) sphere.radius /= CULLING_ROOM;
-      spheres.push(sphere);
+      if (moves) object.computeBoundingSphere();
+      const own = moves ? object.boundingSphere?.clone() : sphere.clone().applyMatrix4(body[place].rest.clone().invert());
+      if (own) all.union(own.applyMatrix4(object.matrixWorld));
     }
   });
-  return spheres.reduce((all, sphere) => all.union(sphere), new THREE.Sphere());
+  return all;
 }

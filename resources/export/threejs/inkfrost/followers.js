@@ -1,6 +1,8 @@
 // Meshes that draw another mesh's passes, and take its pose and settings.
 import * as THREE from 'three';
 
+/** @typedef {{instanceMatrix: THREE.InstancedBufferAttribute, count: number}} Copies */
+
 /** @type {WeakSet<THREE.Object3D>} */
 const followers = new WeakSet();
 
@@ -15,13 +17,25 @@ export function isOwnMesh(object) {
 }
 
 /**
+ * Keeps looks, shelter and picking away from a mesh of our own.
+ * @template {THREE.Mesh} Helper
+ * @param {Helper} mesh
+ */
+export function asHelper(mesh) {
+  mesh.raycast = () => {};
+  followers.add(mesh);
+  return mesh;
+}
+
+/**
  * @param {THREE.Mesh} mesh
  * @param {THREE.BufferGeometry} geometry
  * @param {THREE.Material} material
  * @param {boolean} castsShadow Whenever `mesh` does.
+ * @param {Copies} [copies] Those of an InstancedMesh's that it draws, if not all.
  * @returns {THREE.Mesh}
  */
-export function followerOf(mesh, geometry, material, castsShadow) {
+export function followerOf(mesh, geometry, material, castsShadow, copies) {
   const shared = ['receiveShadow', 'frustumCulled', 'renderOrder', 'layers', 'morphTargetInfluences'];
   /** @type {THREE.Mesh} */
   let follower = new THREE.Mesh(geometry, material);
@@ -33,12 +47,13 @@ export function followerOf(mesh, geometry, material, castsShadow) {
     shared.push('instanceMatrix', 'count', 'morphTexture', 'boundingSphere');
   }
   // Writes are ignored, so that a user's `traverse` cannot make an outline cast shadows.
-  for (const key of shared) Object.defineProperty(follower, key, { get: () => Reflect.get(mesh, key), set() {} });
+  for (const key of shared) {
+    const owner = copies && key in copies ? copies : mesh;
+    Object.defineProperty(follower, key, { get: () => Reflect.get(owner, key), set() {} });
+  }
   Object.defineProperty(follower, 'castShadow', { get: () => castsShadow && mesh.castShadow, set() {} });
   if (mesh instanceof THREE.SkinnedMesh || mesh instanceof THREE.InstancedMesh) {
     Object.assign(follower, { computeBoundingSphere: () => mesh.computeBoundingSphere() });
   }
-  follower.raycast = () => {};
-  followers.add(follower);
-  return follower;
+  return asHelper(follower);
 }

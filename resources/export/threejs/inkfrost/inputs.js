@@ -20,15 +20,33 @@ import * as THREE from 'three';
  * @property {boolean} [nearestOnly] A blended model hides its own inner shells.
  * @property {number} subdivide The longest edge, as a share of the model's radius; 0 if it is off.
  * @property {number[]} crease The cosine of the least fold that gets an inner line, and its share of the width.
+* @property {boolean} caps In a level, its snow is built as caps.
+ * @property {boolean} keepsAlpha These five say what it takes of the material that it replaces.
+ * @property {boolean} keepsVertexColors
+ * @property {boolean} keepsEmission
+ * @property {boolean} keepsNormalScale
+ * @property {boolean} keepsUvs
+ * @property {'front'|'back'|'both'|null} sides These three replace that material's, unless null.
+ * @property {'repeat'|'clamp'|'mirror'|null} wrap
+ * @property {'linear'|'nearest'|null} filter
+ * @property {number[]} tiling
+ * @property {number[]} offset
  * @property {string|number[]|null} snowfall The uniform that holds it, or the direction; null if nothing shelters.
  *
  * @typedef {{vertexShader: string, fragmentShader: string}} Shader
  * @typedef {{surface: Shader, depth: Shader, outline?: Shader}} Shaders
- * @typedef {{name: string, settings: Settings, inputs: Input[], shaders: Shaders}} Description
+ * @typedef {{name: string, settings: Settings, inputs: Input[], shaders: Shaders, maskLayout?: URL}} Description
  * @typedef {number|boolean|string|THREE.Color|THREE.Vector2|THREE.Vector3|THREE.Texture|null} Value
  * @typedef {Record<string, THREE.IUniform>} Uniforms
- * @typedef {THREE.Material & Partial<Pick<THREE.MeshStandardMaterial, 'color'|'map'|'normalMap'>>} OwnMaterial
+ * @typedef {THREE.Material & Partial<Pick<THREE.MeshStandardMaterial,
+ *   'color'|'map'|'normalMap'|'normalScale'|'emissive'|'emissiveMap'|'emissiveIntensity'>>} OwnMaterial
  */
+
+/**
+ * @param {() => unknown} read
+ * @returns {THREE.IUniform}
+ */
+export const live = (read) => ({ get value() { return read(); } });
 
 /** @type {WeakMap<THREE.Texture, THREE.Texture>} */
 const undecoded = new WeakMap();

@@ -1,10 +1,12 @@
 // An Inkfrost material in three.js: its surface, outline and shadow, and its exposed parameters.
 import * as THREE from 'three';
 import { assignLook, reachOf } from './assignment.js';
-import { bindInputs, inMaterialSpace, loadValue, storedNumbers } from './inputs.js';
+import { bindInputs, live, loadValue } from './inputs.js';
 import { Shelter } from './shelter.js';
+import { surfaceOf } from './surface.js';
 
 export { removeLooks } from './assignment.js';
+export { Weather } from './weather.js';
 
 /** @import { Description, OwnMaterial, Shader, Uniforms, Value } from './inputs.js' */
 
@@ -16,13 +18,11 @@ const LIGHT_CHUNKS = [THREE.ShaderChunk.lights_pars_begin, THREE.ShaderChunk.sha
   .replace(/\bgl_FragCoord\b/g, 'vec4(0.0)')
   .replace(/\bdFd[xy]\b/g, '0.0 * ');
 
-const FLIP_V = new THREE.Matrix3(1, 0, 0, 0, -1, 1, 0, 0, 1);
+// The shaders are built on its own, which change from release to release.
+const THREE_RELEASE = '188';
 
-/**
- * @param {() => unknown} read
- * @returns {THREE.IUniform}
- */
-const live = (read) => ({ get value() { return read(); } });
+// In metres: shadows in a level are read as on a model of this size.
+const LEVEL_RADIUS = 2.5;
 
 export class Look {
   /** Seconds, for the Time node; null follows the clock. @type {number|null} */
@@ -32,23 +32,33 @@ export class Look {
   /** Point and spot lights fade as in Inkfrost, by (1 - d / distance)², and not by their `decay`. */
   editorFalloff = false;
 
+  /** That of the scene it was last used in. @type {import('./weather.js').Weather|undefined} */
+  weather;
+
   #description;
   #values;
   #uniforms;
   #shelter = new Shelter();
+  /** @type {Map<Shader, Shader>} */
+  #expanded = new Map();
   /** @type {Set<THREE.ShaderMaterial>} */
   #materials = new Set();
 
   /** @param {Description} description */
   static async load(description) {
-    return new Look(description, await Promise.all(description.inputs.map(loadValue)));
+    if (THREE.REVISION !== THREE_RELEASE) {
+      console.warn(`Inkfrost: this look is for three.js r${THREE_RELEASE}, and may not compile in r${THREE.REVISION}. Install three@0.${THREE_RELEASE}.`);
+    }
+    const layout = description.maskLayout && (await new THREE.FileLoader().setResponseType('arraybuffer').loadAsync(description.maskLayout.href));
+    return new Look(description, await Promise.all(description.inputs.map(loadValue)), layout instanceof ArrayBuffer ? new Float32Array(layout) : undefined);
   }
 
   /**
    * @param {Description} description
    * @param {Value[]} values
+   * @param {Float32Array} [maskLayout] The triangles that its masks were painted on.
    */
-  constructor(description, values) {
+  constructor(description, values, maskLayout) {
     const { parameters, uniforms } = bindInputs(description, values);
     this.name = description.name;
     /** The exposed parameters, under the names that they have in Inkfrost. */
@@ -56,13 +66,14 @@ export class Look {
     /** Their types, ranges, options and help, for an inspector. */
     this.inputs = description.inputs.filter((input) => input.parameter !== undefined);
     this.settings = description.settings;
+    this.maskLayout = maskLayout;
+    this.hasOutline = Boolean(description.shaders.outline);
     this.#description = description;
     this.#values = values;
     /** @type {Uniforms} */
     const shared = {
       ...uniforms,
-      ...this.#shelter.uniforms,
-      u_time: live(() => this.time ?? performance.now() / 1000),
+            u_time: live(() => this.time ?? performance.now() / 1000),
       u_antialias: live(() => Number(this.antialias)),
       u_editor_falloff: live(() => this.editorFalloff),
       u_crease: { value: description.settings.crease },
@@ -81,17 +92,25 @@ export class Look {
   }
 
   /**
-   * Keeps snow from under whatever is in `scene`. Call it once the scene is built, and again when something has
+   * Keeps snow from under whatever is in a `scene` that has no Weather. Call it once the scene is built, and again when something has
    * moved or the snow's direction has changed. It does nothing for a material without snow.
    * @param {THREE.WebGLRenderer} renderer
    * @param {THREE.Object3D} scene
    */
   updateShelter(renderer, scene) {
-    const { snowfall } = this.settings;
-    if (snowfall === null) return;
-    const toward = Array.isArray(snowfall) ? new THREE.Vector3(...snowfall) : this.#uniforms[snowfall].value;
+    const toward = this.snowfall;
+    if (!toward) return;
     this.#shelter.draw(renderer, scene, reachOf(scene, this), toward);
-    for (const material of this.#materials) this.#noteShelter(material);
+for (const material of this.#materials) this.#noteShelter(material);
+  }
+
+  /**
+   * Toward where its snow comes from; null if it has none.
+   * @returns {THREE.Vector3|null}
+   */
+  get snowfall() {
+    const { snowfall } = this.settings;
+    return snowfall === null ? null : Array.isArray(snowfall) ? new THREE.Vector3(...snowfall) : this.#uniforms[snowfall].value;
   }
 
   /** Frees its textures and shaders on the GPU. */
@@ -105,60 +124,43 @@ export class Look {
    * The ShaderMaterials for one slot of one mesh, in the order in which they are drawn. `applyTo` calls it.
    * @param {OwnMaterial} own What the slot came with.
    * @param {boolean} flipV The mesh's UVs were turned over to start at the bottom.
-   * @param {number} radius Of the mesh, in its own space.
+   * @param {number} radius Of the model, in its own space.
+   * @param {{rest?: THREE.Matrix4, grows?: boolean, subdivided?: boolean, outline?: boolean}} [form] How it was prepared.
    */
-  materialsFor(own, flipV, radius) {
+  materialsFor(own, flipV, radius, { rest = new THREE.Matrix4(), grows = false, subdivided = false, outline: inked = true } = {}) {
     const { shaders, settings } = this.#description;
-    const { uniforms, defines } = this.#modelInputs(own, flipV);
+    const { uniforms, defines, blends, side } = surfaceOf(own, settings, flipV);
+    const transparent = settings.blend || blends;
+    const switches = { WEATHER: Boolean(this.weather), LEVEL: Boolean(this.weather?.level), CAPS: grows, SUBDIVIDED: subdivided };
+    for (const [name, holds] of Object.entries(switches)) defines[name] = String(holds);
+    Object.assign(uniforms, this.weather?.uniforms ?? this.#shelter.uniforms, { u_from_rest: { value: rest.clone().invert() } });
     /**
      * @param {Shader} shader
      * @param {THREE.ShaderMaterialParameters} state
      */
-    const make = (shader, state) => this.#material(shader, uniforms, radius, {
-      transparent: settings.blend,
-      premultipliedAlpha: settings.blend,
-      side: settings.twoSided ? THREE.DoubleSide : THREE.FrontSide,
+    const make = (shader, state) => this.#material(shader, uniforms, radius / rest.getMaxScaleOnAxis(), {
+      transparent,
+      premultipliedAlpha: transparent,
+      side,
+      forceSinglePass: !transparent,
       ...state,
       defines: { ...defines, ...state.defines },
     });
-    const { surface, outline } = shaders;
+    const { surface } = shaders;
+    const outline = inked ? shaders.outline : undefined;
     return {
       depth: make(shaders.depth, { transparent: false, lights: false, fog: false }),
-      surface: make(surface, { depthWrite: !settings.blend, shadowSide: THREE.DoubleSide }),
-      // Among the solid things, so that every slot's depth is there before any is blended.
-      nearest: settings.nearestOnly ? make(surface, { transparent: false, colorWrite: false }) : undefined,
+      surface: make(surface, { depthWrite: !transparent, shadowSide: THREE.DoubleSide }),
+      // Among the solid things, so that every slot's depth is there before any is blended. Models often mark as blended
+      // what is mostly solid, such as hair.
+      nearest: settings.nearestOnly || (blends && !settings.blend)
+        ? make(surface, { transparent: false, colorWrite: false, defines: settings.nearestOnly ? {} : { SOLID_PART: '' } })
+        : undefined,
       // Without the surface's depth, the inside of the hull would show through a blend.
-      mask: outline && settings.blend ? make(surface, { colorWrite: false }) : undefined,
+      mask: outline && transparent ? make(surface, { colorWrite: false }) : undefined,
       hull: outline && make(outline, { side: THREE.BackSide }),
       strokes: outline && make(outline, { side: THREE.DoubleSide, forceSinglePass: true, defines: { STROKES: '' } }),
     };
-  }
-
-  /**
-   * @param {OwnMaterial} own
-   * @param {boolean} flipV
-   */
-  #modelInputs(own, flipV) {
-    const white = new THREE.Color();
-    /** @type {Uniforms} */
-    const uniforms = {
-      u_model_color: live(() => [...inMaterialSpace(own.color ?? white, this.settings.gamma).toArray(), own.opacity]),
-    };
-    /** @type {Record<string, string>} */
-    const defines = {};
-    for (const [texture, sampler, matrix] of /** @type {const} */ ([
-      [own.map, 'model_map', 'u_model_map_matrix'],
-      [own.normalMap, 'model_normal_map', 'u_model_normal_matrix'],
-    ])) {
-      if (!texture) continue;
-      defines[sampler.toUpperCase()] = '';
-      uniforms[`u_${sampler}`] = live(() => storedNumbers(texture));
-      uniforms[matrix] = live(() => {
-        if (texture.matrixAutoUpdate) texture.updateMatrix();
-        return flipV ? texture.matrix.clone().multiply(FLIP_V) : texture.matrix;
-      });
-    }
-    return { uniforms, defines };
   }
 
   /**
@@ -174,11 +176,15 @@ export class Look {
       u_pixel_scale: { value: 1 },
       u_model_radius: { value: radius },
     };
+    const expanded = this.#expanded.get(shader) ?? {
+      vertexShader: shader.vertexShader.replace('#include <inkfrost_lights>', LIGHT_CHUNKS),
+      fragmentShader: shader.fragmentShader.replace('#include <inkfrost_lights>', LIGHT_CHUNKS),
+    };
+    this.#expanded.set(shader, expanded);
     const threes = THREE.UniformsUtils.merge([THREE.UniformsLib.lights, THREE.UniformsLib.fog]);
     const material = new THREE.ShaderMaterial({
       name: this.name.replace(/[^\w ]/g, '_'), // three writes it into the shader.
-      vertexShader: shader.vertexShader.replace('#include <inkfrost_lights>', LIGHT_CHUNKS),
-      fragmentShader: shader.fragmentShader.replace('#include <inkfrost_lights>', LIGHT_CHUNKS),
+...expanded,
       uniforms: { ...threes, ...this.#uniforms, ...modelUniforms, ...view },
       lights: true,
       fog: true,
@@ -193,7 +199,8 @@ export class Look {
       view.u_viewport.value.set(width, height);
       view.u_pixel_transform.value.set(1, 1, -x, -y).divideScalar(ratio);
       view.u_pixel_scale.value = ratio;
-      view.u_model_radius.value = radius * object.matrixWorld.getMaxScaleOnAxis();
+      view.u_model_radius.value = this.weather?.level ? LEVEL_RADIUS : (this.weather?.bounds?.radius ?? radius * object.matrixWorld.getMaxScaleOnAxis());
+      this.#noteShelter(material);
     };
     this.#materials.add(material);
     material.addEventListener('dispose', () => this.#materials.delete(material));
@@ -203,7 +210,7 @@ export class Look {
 
   /** @param {THREE.ShaderMaterial} material */
   #noteShelter(material) {
-    if (!this.#shelter.isDrawn || 'SHELTER_MAP' in material.defines) return;
+    if (!material.uniforms.u_shelter_map.value || 'SHELTER_MAP' in material.defines) return;
     material.defines.SHELTER_MAP = '';
     material.needsUpdate = true;
   }

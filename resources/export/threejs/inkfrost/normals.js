@@ -14,29 +14,32 @@ export function addSmoothNormals(shapes, reach) {
   const { ofVertex, count } = pointsOf(shapes);
   const angles = shapes.map((shape) => shape.indices.map((_, corner) => shape.angleAt(corner)));
   const normals = Array.from({ length: count }, () => new THREE.Vector3(0, 1, 0));
+  const settled = new Uint8Array(count);
   /**
-   * Adds up directions round each point. Where they cancel, the point keeps what it had.
+   * Adds up directions round each point that has none yet. Where they cancel, it is left for the next call.
    * @param {(shape: Shape, corner: number, angle: number) => THREE.Vector3} directionAt
    */
   const addUp = (directionAt) => {
     const sums = normals.map(() => new THREE.Vector3());
     shapes.forEach((shape, i) => shape.indices.forEach((vertex, corner) => {
-      sums[ofVertex[i][vertex]].add(directionAt(shape, corner, angles[i][corner]));
+      if (!settled[ofVertex[i][vertex]]) sums[ofVertex[i][vertex]].add(directionAt(shape, corner, angles[i][corner]));
     }));
     sums.forEach((sum, point) => {
-      if (sum.length() > 0.01) normals[point] = sum.normalize();
+      if (sum.length() <= 0.01) return;
+      normals[point] = sum.normalize();
+      settled[point] = 1;
     });
   };
-  // On a card with two sides the faces cancel. These two point outward in its plane, so that its outline rings it.
-  const { center, radius } = sphereAround(shapes);
-  addUp((shape, corner) => {
-    return shape.vector('position', shape.indices[corner]).sub(center).divideScalar(radius).projectOnPlane(shape.faceNormal(corner));
-  });
-  addUp((shape, corner, angle) => {
-    const [next, previous] = shape.edgesAt(corner);
-    return next.normalize().add(previous.normalize()).setLength(-Math.sin(angle / 2));
-  });
   addUp((shape, corner, angle) => shape.faceNormal(corner).multiplyScalar(angle));
+  // On a card with two sides the faces cancel. These two point outward in its plane, so that its outline rings it.
+  if (settled.includes(0)) {
+    addUp((shape, corner, angle) => {
+      const [next, previous] = shape.edgesAt(corner);
+      return next.normalize().add(previous.normalize()).setLength(-Math.sin(angle / 2));
+    });
+    const { center, radius } = sphereAround(shapes);
+    addUp((shape, corner) => shape.positionAt(corner).sub(center).divideScalar(radius).projectOnPlane(shape.faceNormal(corner)));
+  }
   if (reach > 0) {
     const blanket = new Blanket(shapes, reach);
     const done = new Uint8Array(count);
@@ -46,7 +49,8 @@ export function addSmoothNormals(shapes, reach) {
     }));
   }
   shapes.forEach((shape, i) => {
-    shape.channels.inkSmoothNormal = { size: 3, data: Array.from(ofVertex[i]).flatMap((point) => normals[point].toArray()) };
+    shape.channels.inkSmoothNormal = { size: 3, data: [] };
+    ofVertex[i].forEach((point, vertex) => shape.put('inkSmoothNormal', vertex, normals[point]));
   });
 }
 

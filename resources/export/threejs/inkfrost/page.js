@@ -8,9 +8,8 @@ import { buildSample } from './stage.js';
  * Names are an artist's text, so they are set as text and never as HTML.
  * @param {GUI} panel
  * @param {import('./look.js').Look} look
- * @param {() => void} onTurn Called when a direction has changed.
- */
-function addControls(panel, look, onTurn) {
+*/
+function addControls(panel, look) {
   const folder = panel.addFolder('');
   folder.$title.textContent = look.name;
   for (const { parameter: name = '', type, range = [], options = [], help = '' } of look.inputs) {
@@ -18,7 +17,7 @@ function addControls(panel, look, onTurn) {
     if (type === 'color') held.value = `#${held.value.getHexString()}`;
     const axes = { vector: ['x', 'y', 'z'], uv: ['x', 'y'] }[String(type)] ?? [];
     /** @type {{$name: HTMLElement, domElement: HTMLElement, onChange: (call: () => void) => unknown}[]} */
-    const rows = axes.map((axis) => folder.add(held.value, axis).step(0.01).onChange(onTurn));
+    const rows = axes.map((axis) => folder.add(held.value, axis).step(0.01));
     if (type === 'number') rows.push(folder.add(held, 'value', range[0], range[1]));
     if (type === 'color') rows.push(folder.addColor(held, 'value'));
     if (type === 'toggle') rows.push(folder.add(held, 'value'));
@@ -37,22 +36,28 @@ function addControls(panel, look, onTurn) {
  */
 export async function showSample(sample, container) {
   const renderer = new THREE.WebGLRenderer({ antialias: sample.stage.antialias, alpha: true });
-  const { scene, model, looks, camera, fitCamera } = await buildSample(sample, renderer);
+  const { scene, looks, camera, fitCamera, weather, showAt } = await buildSample(sample, renderer);
   container.replaceChildren(renderer.domElement);
 
   const controls = new OrbitControls(camera, renderer.domElement);
   controls.target.fromArray(sample.stage.camera.target);
   controls.update();
   const panel = new GUI({ title: 'Parameters' });
-  for (const look of looks) addControls(panel, look, () => look.updateShelter(renderer, model));
+  for (const look of looks) addControls(panel, look);
+  if (looks.some((look) => look.settings.caps)) {
+    const folder = panel.addFolder('Weather');
+    for (const [name, most] of /** @type {const} */ ([['amount', 3], ['melt', 1], ['snowfall', 1]])) folder.add(weather, name, 0, most);
+  }
 
   const size = new THREE.Vector2();
-  renderer.setAnimationLoop(() => {
+  renderer.setAnimationLoop((milliseconds) => {
     const { clientWidth: width, clientHeight: height } = container;
     // Resizing clears the canvas, so it is done just before drawing.
     if (renderer.getPixelRatio() !== devicePixelRatio) renderer.setPixelRatio(devicePixelRatio);
     if (renderer.getSize(size).x !== width || size.y !== height) renderer.setSize(width, height);
     fitCamera(width / height);
+    showAt(milliseconds / 1000);
+    weather.update(renderer, camera, milliseconds / 1000);
     renderer.render(scene, camera);
   });
 }

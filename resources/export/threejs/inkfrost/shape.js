@@ -6,8 +6,8 @@ import * as THREE from 'three';
  * @typedef {THREE.BufferAttribute|THREE.InterleavedBufferAttribute} Attribute
  */
 
-/** @param {Channel} channel */
-const toAttribute = ({ size, data }) => new THREE.Float32BufferAttribute(data, size);
+/** @param {number[]} indices */
+const reversed = (indices) => indices.map((_, corner) => indices[corner - (corner % 3) + ((3 - (corner % 3)) % 3)]);
 
 export class Shape {
   /** By attribute name. A morph target's is `position 0`, `normal 0` and so on. @type {Record<string, Channel>} */
@@ -18,9 +18,10 @@ export class Shape {
   /**
    * @param {THREE.BufferGeometry} geometry
    * @param {{start: number, count: number}[]} runs
-   * @param {boolean} flipV
+* @param {boolean} flipV
+   * @param {THREE.Matrix4} [rest] Into the space of the whole model, where the shape then lies.
    */
-  constructor(geometry, runs, flipV) {
+  constructor(geometry, runs, flipV, rest = new THREE.Matrix4()) {
     if (!geometry.hasAttribute('normal')) (geometry = geometry.clone()).computeVertexNormals();
     const { index, attributes, morphAttributes } = geometry;
     /** @type {Map<number, number>} */
@@ -64,7 +65,53 @@ export class Shape {
       color.fromArray(data, i).convertLinearToSRGB().toArray(data, i);
     }
     this.needsTangents = Boolean(attributes.uv && !attributes.tangent);
-    this.morphTargetsRelative = geometry.morphTargetsRelative;
+this.morphTargetsRelative = geometry.morphTargetsRelative;
+    /** Its slot has holes. */
+    this.loose = false;
+    this.mirrored = rest.determinant() < 0;
+    if (this.mirrored) this.indices = reversed(this.indices);
+    if (!rest.equals(new THREE.Matrix4())) this.#move(rest);
+  }
+
+  /** @param {THREE.Matrix4} rest */
+  #move(rest) {
+    const axes = new THREE.Matrix3().setFromMatrix4(rest);
+    const turn = new THREE.Matrix3().getNormalMatrix(rest).multiplyScalar(Math.cbrt(Math.abs(rest.determinant())));
+    for (const [name, { size, data }] of Object.entries(this.channels)) {
+      if (!/^(position|normal|inkTangent)/.test(name)) continue;
+      const isPlace = name === 'position' || (name.startsWith('position') && !this.morphTargetsRelative);
+      for (let vertex = 0; vertex < this.vertexCount; vertex++) {
+        const vector = this.vector(name, vertex);
+        if (isPlace) vector.applyMatrix4(rest);
+        else vector.applyMatrix3(name.startsWith('normal') ? turn : axes);
+        vector.toArray().forEach((x, i) => (data[size * vertex + i] = Math.fround(x)));
+        if (size === 4 && this.mirrored) data[4 * vertex + 3] *= -1;
+      }
+    }
+  }
+
+  /** @param {number} vertex */
+  copyVertex(vertex) {
+    for (const name in this.channels) {
+      const { size, data } = this.channels[name];
+      for (let i = 0; i < size; i++) data.push(data[vertex * size + i]);
+    }
+    return this.vertexCount - 1;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} vertex
+   * @param {THREE.Vector3|THREE.Vector4} value
+   */
+  put(name, vertex, value) {
+    const { size, data } = this.channels[name];
+    value.toArray(data, vertex * size);
+  }
+
+  /** @param {number} corner */
+  positionAt(corner) {
+    return this.vector('position', this.indices[corner]);
   }
 
   get vertexCount() {
@@ -109,12 +156,15 @@ export class Shape {
    * @param {number[]} [indices]
    */
   toGeometry(vertices, indices = this.indices) {
-    const geometry = new THREE.BufferGeometry().setIndex(indices);
+    const geometry = new THREE.BufferGeometry().setIndex(this.mirrored ? reversed(indices) : indices);
     for (const [name, { size, data }] of Object.entries(this.channels)) {
-      const taken = vertices?.flatMap((vertex) => data.slice(vertex * size, (vertex + 1) * size)) ?? data;
+      const taken = new THREE.Float32BufferAttribute(vertices ? vertices.length * size : data, size);
+      vertices?.forEach((vertex, index) => {
+        for (let i = 0; i < size; i++) taken.array[index * size + i] = data[vertex * size + i];
+      });
       const [morphed, target] = name.split(' ');
-      if (target === undefined) geometry.setAttribute(name, toAttribute({ size, data: taken }));
-      else (geometry.morphAttributes[morphed === 'normal' ? 'normal' : 'position'] ??= []).push(toAttribute({ size, data: taken }));
+      if (target === undefined) geometry.setAttribute(name, taken);
+      else (geometry.morphAttributes[morphed === 'normal' ? 'normal' : 'position'] ??= []).push(taken);
     }
     geometry.morphTargetsRelative = this.morphTargetsRelative;
     return geometry;
@@ -135,16 +185,23 @@ export function turn(corner, steps) {
  * @param {Shape[]} shapes
  */
 export function pointsOf(shapes) {
-  /** @type {Map<string, number>} */
-  const numbers = new Map();
-  const ofVertex = shapes.map(({ channels: { position: { data } }, vertexCount }) => {
-    return Uint32Array.from({ length: vertexCount }, (_, vertex) => {
-      const key = `${data[3 * vertex]} ${data[3 * vertex + 1]} ${data[3 * vertex + 2]}`;
-      if (!numbers.has(key)) numbers.set(key, numbers.size);
-      return numbers.get(key) ?? 0;
-    });
-  });
-  return { ofVertex, count: numbers.size };
+  const total = shapes.reduce((sum, shape) => sum + shape.vertexCount, 0);
+  const places = new Float32Array(3 * total + 3);
+  const bits = new Int32Array(places.buffer);
+  const table = new Int32Array(2 ** Math.ceil(Math.log2(2 * total + 2))).fill(-1);
+  let count = 0;
+  const ofVertex = shapes.map(({ channels: { position: { data } }, vertexCount }) => new Uint32Array(vertexCount).map((_, vertex) => {
+    // Adding 0 makes -0 the same as 0.
+    for (let i = 0; i < 3; i++) places[3 * count + i] = data[3 * vertex + i] + 0;
+    const x = bits[3 * count], y = bits[3 * count + 1], z = bits[3 * count + 2];
+    const hash = Math.imul(x ^ (x >>> 17), 73856093) ^ Math.imul(y ^ (y >>> 17), 19349663) ^ Math.imul(z ^ (z >>> 17), 83492791);
+    for (let slot = hash & (table.length - 1); ; slot = (slot + 1) & (table.length - 1)) {
+      const point = table[slot];
+      if (point < 0) return (table[slot] = count++);
+      if (bits[3 * point] === x && bits[3 * point + 1] === y && bits[3 * point + 2] === z) return point;
+    }
+  }));
+  return { ofVertex, count };
 }
 
 /**

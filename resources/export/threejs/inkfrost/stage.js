@@ -1,6 +1,10 @@
 // Inkfrost's stage as a three.js scene.
 import * as THREE from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { SunLight } from 'three/addons/lights/SunLight.js';
+import { castOf } from './cast.js';
+import { asHelper } from './followers.js';
+import { Weather } from './weather.js';
 
 /**
  * @import { Look } from './look.js'
@@ -21,26 +25,51 @@ import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
  * @property {StageLight[]} lights
  * @property {string} ambient
  * @property {{color: string, alpha: number}} background
- * @property {string|null} ground Its colour.
+* @property {string|null} sky Its colour overhead.
+ * @property {{place: number[], reach: number}|null} ground The last of the looks is its.
  * @property {boolean} antialias
- * @property {number[]} matrix The model's.
- * @property {{centre: number[], radius: number}} bounds The model's, in the world.
- * @property {number[]} slots For each of the model's slots, which of the looks it uses.
+ * @property {{centre: number[], radius: number}} bounds The models', in the world.
+ * @property {import('./cast.js').Placement[]} placements
+ * @property {{numbers: Partial<Weather>, wind: number[], heat: number[][], flakeColor: string, paintPlace: number[]}} weather
  *
- * @typedef {{model: string, looks: (() => Promise<Look>)[], stage: Stage}} Sample
+ * @typedef {{models: string[], paint: string|null, looks: (() => Promise<Look>)[], stage: Stage}} Sample
  */
 
 // In radii of the model.
 const SHADOW_REACH = 1.47;
-const GROUND_RADIUS = 3;
+// In metres.
+const LEVEL_SHADOW_DISTANCE = 130;
+
+// From the background's colour at the horizon to the sky's overhead, mixed as sRGB numbers.
+const SKY = {
+  vertexShader: /* glsl */ `varying vec3 ray;
+    void main() {
+      ray = (inverse(projectionMatrix) * vec4(position.xy, 0.0, 1.0)).xyz * mat3(viewMatrix);
+      gl_Position = vec4(position.xy, 1.0, 1.0);
+    }`,
+  fragmentShader: /* glsl */ `varying vec3 ray;
+    uniform vec3 horizon, zenith;
+    void main() {
+      float height = clamp(normalize(ray).y * 2.0, 0.0, 1.0);
+      gl_FragColor = vec4(mix(horizon, zenith, height * (2.0 - height)), 1.0);
+    }`,
+};
 
 /**
  * @param {StageLight} from
- * @param {number} radius The model's.
+ * @param {number} radius The models'.
+ * @param {boolean} level
  */
-function makeLight(from, radius) {
+function makeLight(from, radius, level) {
   const color = new THREE.Color().fromArray(from.color);
   const intensity = from.intensity * Math.PI;
+  if (level && from.type === 'directional') {
+    const sun = Object.assign(new SunLight(color, intensity), { castShadow: from.shadows });
+    sun.position.fromArray(from.position).sub(new THREE.Vector3().fromArray(from.target));
+    sun.shadow.mapSize.setScalar(4096);
+    sun.shadow.camera.far = Math.min(LEVEL_SHADOW_DISTANCE, 4 * radius);
+    return sun;
+  }
   let light;
   if (from.type === 'directional') {
     light = new THREE.DirectionalLight(color, intensity);
@@ -60,25 +89,26 @@ function makeLight(from, radius) {
 }
 
 /**
- * A disc under the model that fades into the background.
- * @param {string} color
- * @param {Stage['bounds']} bounds
- * @param {THREE.Object3D} model
+ * @param {string} horizon
+ * @param {string} zenith
  */
-function makeGround(color, { centre, radius }, model) {
-  const geometry = new THREE.RingGeometry(0, 1, 64, 24).rotateX(-Math.PI / 2);
-  const { position } = geometry.attributes;
-  const colors = Array.from({ length: position.count }, (_, i) => {
-    return [1, 1, 1, 1 - THREE.MathUtils.smoothstep(Math.hypot(position.getX(i), position.getZ(i)), 0.1, 1)];
-  });
-  geometry.setAttribute('color', new THREE.Float32BufferAttribute(colors.flat(), 4));
-  const material = new THREE.MeshLambertMaterial({ color, vertexColors: true, transparent: true, depthWrite: false });
-  const ground = new THREE.Mesh(geometry, material);
-  ground.position.set(centre[0], new THREE.Box3().setFromObject(model, true).min.y - radius * 0.004, centre[2]);
-  ground.scale.setScalar(radius * GROUND_RADIUS);
-  ground.receiveShadow = true;
-  ground.renderOrder = -1;
-  return ground;
+function makeSky(horizon, zenith) {
+  const numbers = (/** @type {string} */ color) => ({ value: new THREE.Color(color).convertLinearToSRGB() });
+  const material = new THREE.ShaderMaterial({ ...SKY, uniforms: { horizon: numbers(horizon), zenith: numbers(zenith) }, depthWrite: false, depthTest: false });
+  return asHelper(Object.assign(new THREE.Mesh(new THREE.PlaneGeometry(2, 2), material), { frustumCulled: false, renderOrder: -1 }));
+}
+
+/** @param {Sample} sample */
+async function makeWeather({ paint, stage: { weather: given, bounds, background } }) {
+  const weather = Object.assign(new Weather(), given.numbers);
+  weather.wind.fromArray(given.wind);
+  weather.heat = given.heat.map((source) => new THREE.Vector4().fromArray(source));
+  weather.flakeColor.set(given.flakeColor);
+  weather.fogColor.set(background.color);
+  weather.bounds = new THREE.Sphere(new THREE.Vector3().fromArray(bounds.centre), bounds.radius);
+  weather.paintPlace.fromArray(given.paintPlace);
+  if (paint) weather.paint = Object.assign(await new THREE.TextureLoader().loadAsync(paint), { flipY: false });
+  return weather;
 }
 
 /**
@@ -86,21 +116,30 @@ function makeGround(color, { centre, radius }, model) {
  * @param {Sample} sample
  * @param {THREE.WebGLRenderer} renderer
  */
-export async function buildSample({ model: file, looks: makers, stage }, renderer) {
-  const [{ scene: model }, ...looks] = await Promise.all([new GLTFLoader().loadAsync(file), ...makers.map((make) => make())]);
-  model.applyMatrix4(new THREE.Matrix4().fromArray(stage.matrix));
-  model.traverse((object) => (object.castShadow = object.receiveShadow = true));
-
+export async function buildSample(sample, renderer) {
+  const { stage } = sample;
+  const [files, looks, weather] = await Promise.all([
+    Promise.all(sample.models.map((file) => new GLTFLoader().loadAsync(file))),
+    Promise.all(sample.looks.map((make) => make())),
+    makeWeather(sample),
+  ]);
   const { radius } = stage.bounds;
-  const scene = new THREE.Scene().add(model, new THREE.AmbientLight(stage.ambient, Math.PI));
-  for (const light of stage.lights) scene.add(makeLight(light, radius));
-  if (stage.ground) scene.add(makeGround(stage.ground, stage.bounds, model));
-  looks.forEach((look, index) => {
-    look.editorFalloff = true;
-    look.antialias = stage.antialias;
-    look.applyTo(model, { slot: (own) => stage.slots[own.userData.slot] === index, uvOrigin: 'top' });
-  });
-  for (const look of looks) look.updateShelter(renderer, model);
+  const cast = castOf(files, stage.placements);
+  const model = cast.length === 1 ? cast[0].object : new THREE.Group().add(...cast.map(({ object }) => object));
+  model.traverse((object) => (object.castShadow = object.receiveShadow = true));
+  const scene = new THREE.Scene().add(weather, model, new THREE.AmbientLight(stage.ambient, Math.PI));
+  for (const light of stage.lights) scene.add(makeLight(light, radius, weather.level));
+  if (stage.sky) scene.add(makeSky(stage.background.color, stage.sky));
+  for (const look of looks) Object.assign(look, { editorFalloff: true, antialias: stage.antialias });
+  for (const { object, placement: { slots, outline } } of cast) {
+    for (const index of new Set(slots)) looks[index].applyTo(object, { slot: (own) => slots[own.userData.slot] === index, uvOrigin: 'top', outline });
+  }
+  if (stage.ground) {
+    const ground = new THREE.Mesh(new THREE.PlaneGeometry(2 * stage.ground.reach, 2 * stage.ground.reach).rotateX(-Math.PI / 2));
+    ground.position.fromArray(stage.ground.place);
+    scene.add(Object.assign(ground, { receiveShadow: true, renderOrder: -1 }));
+    looks.pop()?.applyTo(ground);
+  }
   renderer.shadowMap.enabled = true;
   renderer.setClearColor(stage.background.color, stage.background.alpha);
 
@@ -119,8 +158,15 @@ export async function buildSample({ model: file, looks: makers, stage }, rendere
     camera.near = distance - 4 * radius;
     const half = (orthoHeight ?? 0) / 2;
     Object.assign(camera, orthoHeight ? { left: -half * aspect, right: half * aspect, bottom: -half, top: half }
-      : { aspect, near: Math.max(camera.near, camera.far / 1000) });
+      : { aspect, near: Math.max(camera.near, Math.min(camera.far / 1000, 0.2)) });
     camera.updateProjectionMatrix();
   };
-  return { scene, model, looks, camera, fitCamera };
+  /**
+   * Poses and places the models.
+   * @param {number} seconds
+   */
+  const showAt = (seconds) => cast.forEach((member) => member.showAt?.(seconds));
+  showAt(0);
+  weather.update(renderer, camera, 0);
+  return { scene, model, looks, camera, fitCamera, weather, showAt };
 }

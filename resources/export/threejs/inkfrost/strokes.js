@@ -55,9 +55,9 @@ export function strokesOf(shapes) {
       for (let number = 0; number < STROKE_VERTICES; number++) {
         if (number >= 2) indices.push(vertices.length - 2, vertices.length - 1, vertices.length);
         vertices.push(number % 2 ? to : from);
-        spans.push(...span, number);
-        firsts.push(...first);
-        seconds.push(...second);
+spans.push(span.x, span.y, span.z, number);
+        firsts.push(first.x, first.y, first.z);
+        seconds.push(second.x, second.y, second.z);
       }
     }
     return shape.toGeometry(vertices, indices)

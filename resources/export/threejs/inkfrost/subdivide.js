@@ -30,7 +30,7 @@ function addMiddle(shape, from, to) {
   for (const { size, data } of Object.values(channels)) {
     for (let i = 0; i < size; i++) data.push(fround((data[from * size + i] + data[to * size + i]) / 2));
   }
-  for (const name of ['normal', 'inkTangent']) {
+  for (const name of ['normal', 'inkTangent', 'inkSmoothNormal'].filter((each) => each in channels)) {
     shape.vector(name, middle).normalize().toArray(channels[name].data, middle * channels[name].size);
   }
   if (channels.skinIndex && channels.skinWeight) {

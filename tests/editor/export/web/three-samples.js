@@ -1,5 +1,8 @@
 // Draws exported samples with three.js, for ThreeJsTest.
 import * as THREE from 'three';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+
+const PRINT_STEP = 0.05;
 
 // Each is something that a game does with a look, and that the viewport can show in another way.
 const CHANGES = {
@@ -30,7 +33,19 @@ const CHANGES = {
       }
       old.parent.add(mesh).remove(old);
     }
-    look.applyTo(model, { uvOrigin: 'top' });
+look.applyTo(model, { uvOrigin: 'top' });
+  },
+  // As a game written for release 1 does: the file as it is, placed, and sheltered by the look before its first frame.
+  async own(built, { scale }, folder, renderer) {
+    const { scene, model, weather, looks: [look] } = built;
+    const { scene: own } = await new GLTFLoader().loadAsync(`${folder}/own.glb`);
+    own.applyMatrix4(model.matrix);
+    own.scale.multiplyScalar(scale);
+    own.traverse((object) => (object.castShadow = object.receiveShadow = true));
+    scene.remove(model, weather).add(own);
+    look.applyTo(own, { uvOrigin: 'top' });
+    own.scale.divideScalar(scale);
+    look.updateShelter(renderer, scene);
   },
 };
 
@@ -38,10 +53,17 @@ async function draw(renderer, folder, { size: [width, height], time, changes }) 
   const { buildSample } = await import(`${folder}/inkfrost/stage.js`);
   const { sample } = await import(`${folder}/sample.stage.js`);
   const built = await buildSample(sample, renderer);
-  for (const [name, argument] of Object.entries(changes ?? {})) await CHANGES[name](built, argument, folder);
+  for (const [name, argument] of Object.entries(changes ?? {})) await CHANGES[name](built, argument, folder, renderer);
   for (const look of built.looks) look.time = time;
   built.fitCamera(width / height);
   renderer.setSize(width, height);
+  const walks = sample.stage.placements.some(({ path }) => path);
+  for (let step = walks ? Math.floor(built.weather.refill / PRINT_STEP) : 0; step > 0; step--) {
+    built.showAt(time - step * PRINT_STEP);
+    built.weather.pressFootprints(time - step * PRINT_STEP);
+  }
+  built.showAt(time);
+  if (built.weather.parent) built.weather.update(renderer, built.camera, time);
   renderer.render(built.scene, built.camera);
   return { picture: renderer.domElement.toDataURL(), parameters: Object.keys(built.looks[0].parameters) };
 }
@@ -66,10 +88,11 @@ async function visit(folder, { size: [width, height] }) {
 }
 
 export default async function (jobs) {
-  const renderer = new THREE.WebGLRenderer({ alpha: true });
+  const renderers = {};
   const results = {};
   for (const [name, job] of Object.entries(jobs)) {
     const folder = `/${job.folder}`;
+    const renderer = (renderers[Boolean(job.antialias)] ??= new THREE.WebGLRenderer({ alpha: true, antialias: Boolean(job.antialias) }));
     results[name] = await (job.visit ? visit(folder, job) : draw(renderer, folder, job));
   }
   return results;
