@@ -81,6 +81,8 @@ set_property(TEST Monkey APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0
 find_package(meshoptimizer REQUIRED)
 target_link_libraries(GltfGeometryTest PRIVATE meshoptimizer::meshoptimizer)
 include(bench/Bench.cmake)
+# So that ctest's summary says when nothing was run in Godot 4.
+set_property(TEST Godot4 PROPERTY SKIP_REGULAR_EXPRESSION "Godot 4 is not installed")
 include(packaging/Tests.cmake)
 # These run the program itself.
 add_dependencies(testing_editor_cli inkfrost)

@@ -22,9 +22,9 @@ void CommandLine::addOption(const QString& name, const QString& valueName, const
     parser_.addOption({name, help, valueName});
 }
 
-void CommandLine::addOutput(const QString& valueName, const QString& help) {
+void CommandLine::addOutput(const QString& valueName, const QString& help, bool needed) {
     parser_.addOption({{"o", "output"}, help, valueName});
-    needsOutput_ = true;
+    needsOutput_ = needed;
 }
 
 QStringList CommandLine::parse() {

@@ -28,8 +28,8 @@ public:
     void addArgument(const QString& name, const QString& help);
     /// With no `valueName` it is a switch.
     void addOption(const QString& name, const QString& valueName, const QString& help);
-    /// `-o` and `--output`, which must be given.
-    void addOutput(const QString& valueName, const QString& help);
+    /// `-o` and `--output`.
+    void addOutput(const QString& valueName, const QString& help, bool needed = true);
 
     /// Thrown by `parse` in answer to `--help`.
     struct HelpWanted {

@@ -9,6 +9,7 @@
 #include "editor/io/Conversions.h"
 #include "editor/io/SharedModel.h"
 #include "editor/io/Sheets.h"
+#include "renderer/material/Variants.h"
 #include "renderer/scene/Head.h"
 #include "renderer/scene/Rig.h"
 #include "renderer/scene/StagePresets.h"
@@ -126,8 +127,8 @@ void addPlacedModels(SceneRequest& request, const MaterialSource& files) {
 
 } // namespace
 
-void addSceneOptions(CommandLine& line) {
-    addMaterialArgument(line);
+void addSceneOptions(CommandLine& line, const QString& argument) {
+    addMaterialArgument(line, argument);
     line.addOption("mesh", "FILE|NAME",
                    CommandLine::tr("A model file, or one of %1.").arg(toQString(joined(builtInMeshNames(), ", "))));
     line.addOption("stage", "FILE|NAME",
@@ -208,6 +209,10 @@ SceneRequest readScene(const CommandLine& line, const QString& material, glm::iv
     object.pose = stage.model.pose = poseOption(line, stage.model, *model.mesh);
     request.scene.objects.push_back(std::move(object));
     addPlacedModels(request, materialIn);
+    for (const auto& [file, assigned] : byFile)
+        std::ranges::copy(filesBehind(file, *assigned), std::inserter(request.files, request.files.end()));
+    for (const StageModel& entry : stage.models) request.files.insert(fromUtf8(entry.source));
+    request.files.insert({fromUtf8(stage.model.source), toPath(line.value("stage"))});
     request.scene.pixelHeight = line.wholeNumber("pixels-at", 1, kMaxOutputSide, 0);
     const auto view = std::ranges::find(stage.views, line.value("camera").toStdString(), &NamedView::name);
     if (line.has("camera") && view != stage.views.end())

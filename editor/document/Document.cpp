@@ -7,6 +7,7 @@
 #include "editor/io/SaveFile.h"
 #include "renderer/material/Edits.h"
 #include "renderer/material/Masks.h"
+#include "renderer/material/Variants.h"
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
@@ -20,10 +21,8 @@ struct StoredMaterial {
 
 namespace {
 
-constexpr std::size_t kDocumentSizeLimit = 64 * kMegabyte;
-
 StoredMaterial readStored(const std::filesystem::path& file, const std::shared_ptr<const Catalogue>& nodes) {
-    return parseFile(file, kDocumentSizeLimit, [&](std::string_view bytes) {
+    return parseFile(file, kMaxMaterialBytes, [&](std::string_view bytes) {
         const auto folder = folderOf(file);
         return StoredMaterial{std::make_shared<const Material>(parseMaterial(bytes, folder, nodes)), std::string(bytes),
                               folder};
@@ -206,7 +205,7 @@ void Document::saveCopy(const std::filesystem::path& file) const {
 }
 
 bool Document::differsOnDisk() const {
-    return !file().empty() && readFile(file(), kDocumentSizeLimit) != state_->disk.bytes;
+    return !file().empty() && readFile(file(), kMaxMaterialBytes) != state_->disk.bytes;
 }
 
 void Document::reload() {
@@ -218,7 +217,7 @@ void Document::reload() {
 void Document::keepOverDisk() {
     state_->disk = {};
     std::error_code missing;
-    if (exists(file(), missing)) state_->disk.bytes = readFile(file(), kDocumentSizeLimit);
+    if (exists(file(), missing)) state_->disk.bytes = readFile(file(), kMaxMaterialBytes);
     Q_EMIT statusChanged();
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/export/CharacterReport.h"
 #include "editor/export/ComparedFeatures.h"
+#include "editor/export/SafeNames.h"
 #include "editor/export/SurfaceReport.h"
 #include "editor/export/bundle/Bundle.h"
 #include "editor/export/gltf/Gltf.h"
@@ -75,6 +76,10 @@ ExportRequest fittedRequest(const ExportTarget& target, ExportRequest request, R
 }
 
 } // namespace
+
+std::string ExportRequest::textureFolder() const {
+    return keepsApart ? "textures/" + UniqueNames().fileStem(material->name) + '/' : "textures/";
+}
 
 std::vector<ExportTarget> exportTargets() {
     // Each target's folder has a function that describes it.

@@ -19,7 +19,12 @@ struct ExportRequest {
     glm::ivec2 size{1024, 1024};
     Progress progress;
 
-    struct Cancelled {};
+    /// It shares no texture's name and no shader with the other exports in its folder.
+    bool keepsApart = false;
+
+    /// Ends in a slash.
+    std::string textureFolder() const;
+    struct Cancelled : std::exception {};
     /// Tells `progress` how far the work is, and throws Cancelled if it says to stop.
     void advance(float share) const {
         if (progress && !progress(share)) throw Cancelled();
@@ -53,6 +58,8 @@ struct ExportTarget {
     bool keepsRig = false;
     /// Its sample holds every model of the stage, and the weather.
     bool takesStage = false;
+    /// Without a sample, its files are named after the material, so that many exports can lie in one folder.
+    bool sharesFolder = true;
     /// It is given the materials with their groups, and their masks as they were painted.
     bool takesMaterialsAsStored = false;
     /// What becomes of One Light Bands, Nearest Only, and a Painted Mask on its sample; unset if nothing is lost.

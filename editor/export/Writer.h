@@ -1,11 +1,12 @@
 #pragma once
 
+#include <QLockFile>
+#include <filesystem>
+
 #include "editor/export/Exporter.h"
+#include "editor/export/Manifest.h"
 
-// A manifest in the folder notes what each export wrote, so that the next can tell its own files from the user's.
 namespace inkfrost {
-
-inline constexpr std::string_view kExportManifest = ".inkfrost-export.json";
 
 /// A file in the way of an export.
 struct ExportConflict {
@@ -23,6 +24,24 @@ std::string conflictText(const ExportConflict& conflict);
 /// `mayReplace`: for any other it throws an Error before it has written anything. It never deletes.
 /// Returns false if it was cancelled, which keeps the files written so far.
 bool writeExport(const ExportFiles& files, const std::filesystem::path& folder,
-                 const std::vector<ExportConflict>& mayReplace = {}, const Progress& progress = {});
+                 const std::vector<ExportConflict>& mayReplace = {}, const Progress& progress = {},
+                 const Manifest::Sources& sources = {});
+
+struct Pruning {
+    /// Those that have been changed since they were exported are kept.
+    std::vector<std::string> deleted, kept;
+};
+/// Deletes what earlier exports of these sources wrote, and neither they nor any other now need.
+Pruning pruneExport(const std::filesystem::path& folder, const Manifest::Sources& sources);
+
+/// Keeps other exports, in any process, from writing to a folder. It makes the folder, and waits for its turn.
+class FolderLock {
+public:
+    /// Throws Error, or ExportRequest::Cancelled if `progress` says to stop waiting.
+    FolderLock(const std::filesystem::path& folder, const Progress& progress);
+
+private:
+    QLockFile file_;
+};
 
 } // namespace inkfrost

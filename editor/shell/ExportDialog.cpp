@@ -59,6 +59,7 @@ ExportDialog::ExportDialog(const Tabs& tabs, const LiveScene& scene, Messages& m
     column->setSpacing(12);
     column->addLayout(body, 1);
     column->addLayout(buildFolderRow());
+    column->addLayout(buildMemoryRow());
     column->addLayout(foot);
     export_->setDefault(true);
     resize(940, 580);
@@ -150,6 +151,42 @@ QLayout* ExportDialog::buildFolderRow() {
     return row;
 }
 
+QLayout* ExportDialog::buildMemoryRow() {
+    remember_ = new QCheckBox(tr("&Remember this in the material"));
+    remember_->setObjectName("rememberExport");
+    remember_->setToolTip(
+        tr("Keeps the target and the folder in the material's file, for you, your team and inkfrost export"));
+    onSave_ = new QCheckBox(tr("Export the material on every &save"));
+    onSave_->setObjectName("exportOnSave");
+    onSave_->setToolTip(tr("A running engine editor then shows each change. The sample scene is left as it is."));
+    connect(remember_, &QCheckBox::toggled, this, &ExportDialog::refreshControls);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(16);
+    row->addWidget(remember_);
+    row->addWidget(onSave_);
+    row->addStretch();
+    return row;
+}
+
+const RememberedExport* ExportDialog::remembered() const {
+    const std::vector<RememberedExport>& exports = tabs_.front().material().exports;
+    const auto found = std::ranges::find(exports, target().name, &RememberedExport::target);
+    return found == exports.end() ? nullptr : &*found;
+}
+
+void ExportDialog::remember() {
+    tabs_.front().edit(tr("Remember the Export"), [this](Material& material) {
+        auto entry = std::ranges::find(material.exports, target().name, &RememberedExport::target);
+        if (!remember_->isChecked()) {
+            if (entry != material.exports.end()) material.exports.erase(entry);
+            return;
+        }
+        if (entry == material.exports.end()) entry = material.exports.insert(entry, {target().name});
+        entry->folder = folder();
+        entry->onSave = onSave_->isChecked() && !target().needsModel;
+    });
+}
+
 const ExportTarget& ExportDialog::target() const {
     return targets_.at(list_->currentRow());
 }
@@ -166,6 +203,7 @@ QString ExportDialog::folderKey() const {
 }
 
 QString ExportDialog::suggestedFolder() const {
+    if (remembered()) return QDir::toNativeSeparators(pathText(remembered()->folder));
     const Document& document = tabs_.front();
     const QDir parent(document.file().empty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
                                               : pathText(document.file().parent_path()));
@@ -200,6 +238,8 @@ void ExportDialog::showTarget() {
     setTextColor(*verdict_, color);
     proof_->setText(toQString(shown.proof));
     sample_->setChecked(wantsSample_ || shown.needsModel);
+    remember_->setChecked(remembered() != nullptr);
+    onSave_->setChecked(remembered() && remembered()->onSave);
     if (!folder_->isModified()) folder_->setText(suggestedFolder());
     makeReport();
 }
@@ -231,9 +271,16 @@ void ExportDialog::makeReport() {
 void ExportDialog::accept() {
     showStatus(tr("Looking at the folder…"));
     const auto conflicts = std::make_shared<std::vector<ExportConflict>>();
-    writer_.start([conflicts, made = result_,
-                   into = folder()](const Progress&) { *conflicts = exportConflicts(made->files, into); },
-                  [this, conflicts] { confirm(*conflicts); });
+    ExportSource source{tabs_.front().file(), request_};
+    if (!sample_->isChecked()) source.request.sample.reset();
+    batch_ = std::make_shared<ExportBatch>(target(), std::vector{source}, folder());
+    writer_.start(
+        [conflicts, made = result_, batch = batch_](const Progress& progress) {
+            batch->reuse(*made);
+            batch->make(progress);
+            *conflicts = batch->conflicts();
+        },
+        [this, conflicts] { confirm(*conflicts); });
     refreshControls();
 }
 
@@ -255,14 +302,15 @@ void ExportDialog::confirm(const std::vector<ExportConflict>& conflicts) {
 
 void ExportDialog::write(const std::vector<ExportConflict>& mayReplace) {
     showStatus(tr("Writing…"));
-    writer_.start([mayReplace, made = result_,
-                   into = folder()](const Progress& progress) { writeExport(made->files, into, mayReplace, progress); },
+    writer_.start([mayReplace, batch = batch_](const Progress& progress) { batch->write(mayReplace, false, progress); },
                   [this] {
                       QSettings settings;
                       settings.setValue(kExportTargetKey, toQString(target().name));
                       settings.setValue(kExportSampleKey, wantsSample_);
                       settings.setValue(folderKey(), pathText(folder()));
-                      Q_EMIT messages_.notice(tr("Exported to %1").arg(pathText(folder())));
+                      remember();
+                      Q_EMIT messages_.notice(batch_->notices().empty() ? tr("Exported to %1").arg(pathText(folder()))
+                                                                        : toQString(batch_->notices().front()));
                       done(Accepted);
                   });
     refreshControls();
@@ -273,6 +321,7 @@ void ExportDialog::done(int outcome) {
     maker_.cancel();
     writer_.cancel();
     result_.reset();
+    batch_.reset();
     request_ = {};
     pause_.reset();
     QDialog::done(outcome);
@@ -285,8 +334,10 @@ void ExportDialog::showStatus(const QString& text, bool isFailure) {
 
 void ExportDialog::refreshControls() {
     const bool writing = writer_.isRunning();
-    for (QWidget* control : std::initializer_list<QWidget*>{list_, folder_, browse_}) control->setEnabled(!writing);
+    for (QWidget* control : std::initializer_list<QWidget*>{list_, folder_, browse_, remember_})
+        control->setEnabled(!writing);
     sample_->setEnabled(!writing && !target().needsModel);
+    onSave_->setEnabled(!writing && remember_->isChecked() && !target().needsModel);
     export_->setEnabled(!writing && result_ && !folder_->text().trimmed().isEmpty());
     progress_->setVisible(writing || maker_.isRunning());
 }

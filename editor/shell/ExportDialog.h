@@ -4,7 +4,7 @@
 
 #include "editor/document/History.h"
 #include "editor/document/Job.h"
-#include "editor/export/Writer.h"
+#include "editor/export/Batch.h"
 
 class QCheckBox;
 class QLabel;
@@ -37,6 +37,10 @@ private:
     QLayout* buildTargets();
     QLayout* buildDetails();
     QLayout* buildFolderRow();
+    QLayout* buildMemoryRow();
+    /// Null if the material remembers no export to the chosen target.
+    const RememberedExport* remembered() const;
+    void remember();
 
     const ExportTarget& target() const;
     std::filesystem::path folder() const;
@@ -61,12 +65,14 @@ private:
     ExportRequest request_;
     /// Null until the export has been made.
     std::shared_ptr<const ExportResult> result_;
+    /// From when Export is pressed.
+    std::shared_ptr<ExportBatch> batch_;
     bool wantsSample_ = true;
 
     QListWidget* list_ = nullptr;
     QLabel *title_ = nullptr, *summary_ = nullptr, *status_ = nullptr;
     QLabel *verdictIcon_ = nullptr, *verdict_ = nullptr, *proof_ = nullptr;
-    QCheckBox* sample_ = nullptr;
+    QCheckBox *sample_ = nullptr, *remember_ = nullptr, *onSave_ = nullptr;
     ExportReportView* report_ = nullptr;
     QLineEdit* folder_ = nullptr;
     QPushButton *browse_ = nullptr, *export_ = nullptr;

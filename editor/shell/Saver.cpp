@@ -27,7 +27,8 @@ QString askToKeep(QWidget* window, const QString& question, const QString& detai
 
 } // namespace
 
-Saver::Saver(Workspace& workspace, QWidget* window) : workspace_(workspace), window_(window) {
+Saver::Saver(Workspace& workspace, QWidget* window)
+    : workspace_(workspace), window_(window), exports_(workspace.tabs, workspace.messages) {
     connect(&workspace.reloader, &Reloader::conflicted, this, [this](Document* document) {
         if (changedOnDisk_.contains(document)) return;
         changedOnDisk_.append(document);
@@ -67,6 +68,7 @@ bool Saver::saveTo(Document& document, const std::filesystem::path& file) {
                 failOn(file, tr("it is open in another tab; close that first, or choose another name").toStdString());
         document.save(file);
         noteRecentFile(file);
+        exports_.follow(document);
     });
 }
 

@@ -4,6 +4,7 @@
 #include <QPointer>
 
 #include "editor/document/Workspace.h"
+#include "editor/shell/ExportOnSave.h"
 
 namespace inkfrost {
 
@@ -39,6 +40,7 @@ private:
 
     Workspace& workspace_;
     QWidget* window_;
+    ExportOnSave exports_;
     /// Documents that await the question whether to reload.
     QList<QPointer<Document>> changedOnDisk_;
 };

@@ -135,7 +135,6 @@ std::shared_ptr<const Material> withoutGroups(std::shared_ptr<const Material> ma
     if (openedNodeCount(*material) > kMaxOpenedNodes)
         throw Error("with its groups it has more than the limit of " + std::to_string(kMaxOpenedNodes) + " nodes");
     Material flat = *material;
-    flat.inheritance = {};
     while (std::ranges::any_of(flat.nodes, canOpen)) openGroups(flat, canOpen, true);
     wireStraightThrough(flat);
     return std::make_shared<const Material>(std::move(flat));

@@ -13,14 +13,6 @@ namespace {
 // after the longest such tick, which is FAT's.
 constexpr std::chrono::seconds kFileClockTick{2};
 
-std::vector<std::filesystem::path> filesBehind(const std::filesystem::path& file, const Material& material) {
-    std::vector<std::filesystem::path> files{file};
-    for (const std::string& path : linkedFiles(material)) files.push_back(fromUtf8(path));
-    for (const MaskInput& input : maskInputs(*withoutGroups(material)))
-        if (!input.path.empty()) files.push_back(fromUtf8(input.path));
-    return files;
-}
-
 Material loadDrawable(const std::filesystem::path& file, std::shared_ptr<const Catalogue> nodes) {
     Material material = loadMaterial(file, std::move(nodes));
     for (const Diagnostic& fault : validate(material))

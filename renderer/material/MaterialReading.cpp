@@ -17,7 +17,7 @@ namespace inkfrost {
 namespace {
 
 constexpr int kMaterialVersion = 2;
-constexpr std::size_t kMaxMaterialBytes = 64 * kMegabyte, kMaxNodes = 4096, kMaxParameters = 1024, kMaxRamps = 256;
+constexpr std::size_t kMaxNodes = 4096, kMaxParameters = 1024, kMaxRamps = 256;
 
 void checkFormat(const JsonField& root) {
     const auto format = root.json().is_object() ? root.find("format") : std::nullopt;
@@ -101,6 +101,16 @@ void readOverrides(const JsonField& values, const std::filesystem::path& folder,
             own.mask = variant.masks.at(std::get<std::string>(own.value));
 }
 
+void readExports(const JsonField& list, const std::filesystem::path& folder, Material& material) {
+    constexpr std::size_t kMostExports = 64;
+    std::erase_if(material.unknown, [](const auto& key) { return key.first == "exports"; });
+    for (const JsonField& each : list.items(kMostExports)) {
+        const auto onSave = each.find("on_save");
+        material.exports.push_back({each.at("target").text(), resolvePath(each.at("folder").text(), folder),
+                                    onSave && onSave->toggle(), each.keysOtherThan({"target", "folder", "on_save"})});
+    }
+}
+
 /// Reads a material, and the files that it links to, each once.
 class MaterialReader {
 public:
@@ -126,6 +136,9 @@ public:
             root.find("base") && !root.find("nodes") ? readVariant(root, folder) : readGraph(root, folder);
         if (const auto name = root.find("name")) material.name = name->text();
         if (const auto description = root.find("description")) material.description = description->text();
+        // A file of version 1 was free to use this key for itself.
+        if (const auto exports = root.find("exports"); exports && root.at("version").number() > 1)
+            readExports(*exports, folder, material);
         return material;
     }
 

@@ -16,7 +16,7 @@ namespace {
 /// The oldest that has all that the material uses, so that older programs open what they can draw.
 int formatVersionOf(const Material& material) {
     const Graph graph(material);
-    int version = material.notes.empty() ? 1 : 2;
+    int version = material.notes.empty() && material.exports.empty() ? 1 : 2;
     for (const auto& [name, ramp] : material.ramps)
         if (std::ranges::any_of(ramp.rows, [](const RampRow& row) { return !row.name.empty(); })) version = 2;
     for (const Node& node : material.nodes) {
@@ -98,6 +98,14 @@ Json layoutJson(const Material& material) {
     return layout;
 }
 
+void addExports(Json& root, const Material& material, const std::filesystem::path& folder) {
+    for (const RememberedExport& each : material.exports)
+        appendUnknown(
+            root["exports"].emplace_back(
+                Json{{"target", each.target}, {"folder", relativePath(each.folder, folder)}, {"on_save", each.onSave}}),
+            each.unknown);
+}
+
 Json variantJson(const Material& variant, const std::filesystem::path& folder) {
     const Inheritance& inheritance = variant.inheritance;
     Json root{{"format", kMaterialFormat}, {"version", 2}};
@@ -110,6 +118,7 @@ Json variantJson(const Material& variant, const std::filesystem::path& folder) {
         values[name] = own.type == ValueType::Ramp ? jsonOf(own.ramp) : jsonOf(own.value, own.type, folder);
     appendUnknown(values, inheritance.unknownValues);
     root["values"] = std::move(values);
+    addExports(root, variant, folder);
     appendUnknown(root, variant.unknown);
     return root;
 }
@@ -130,6 +139,7 @@ std::string toJson(const Material& material, const std::filesystem::path& folder
     Json& nodes = root["nodes"] = Json::array();
     for (const Node& node : material.nodes) nodes.push_back(nodeJson(node, definitionOf(material, node), folder));
     root["layout"] = layoutJson(material);
+    addExports(root, material, folder);
     appendUnknown(root, material.unknown);
     return formatJson(root);
 }

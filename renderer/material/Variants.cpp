@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "renderer/material/Groups.h"
 #include "renderer/material/Masks.h"
 #include "renderer/material/NodeSources.h"
 #include "renderer/support/Files.h"
@@ -87,6 +88,7 @@ void applyInheritance(Material& variant) {
     made.name = std::move(variant.name);
     made.description = std::move(variant.description);
     made.unknown = std::move(variant.unknown);
+    made.exports = std::move(variant.exports);
     made.inheritance = std::move(variant.inheritance);
     for (const auto& [name, own] : made.inheritance.values) {
         Parameter* parameter = made.parameter(name);
@@ -126,6 +128,14 @@ std::vector<std::string> linkedFiles(const Material& material) {
 
 std::shared_ptr<const Material> relinked(std::shared_ptr<const Material> material, const NewestMaterials& newest) {
     return Relinker(newest).run(std::move(material));
+}
+
+std::vector<std::filesystem::path> filesBehind(const std::filesystem::path& file, const Material& material) {
+    std::vector<std::filesystem::path> files{file};
+    for (const std::string& path : linkedFiles(material)) files.push_back(fromUtf8(path));
+    for (const MaskInput& input : maskInputs(*withoutGroups(material)))
+        if (!input.path.empty()) files.push_back(fromUtf8(input.path));
+    return files;
 }
 
 } // namespace inkfrost

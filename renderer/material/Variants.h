@@ -28,4 +28,9 @@ using NewestMaterials = std::map<std::string, std::shared_ptr<const Material>>;
 /// With the newest of each base and group, however deep. It is the same object if nothing has changed.
 std::shared_ptr<const Material> relinked(std::shared_ptr<const Material> material, const NewestMaterials& newest);
 
+/// The file that it was read from, and those of its bases, groups and masks.
+std::vector<std::filesystem::path> filesBehind(const std::filesystem::path& file, const Material& material);
+
+inline constexpr std::size_t kMaxMaterialBytes = std::size_t{64} << 20;
+
 } // namespace inkfrost

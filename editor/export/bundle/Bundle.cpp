@@ -137,6 +137,7 @@ ExportTarget bundleTarget() {
             .make = [](const ExportRequest& request) { return Bundler(request).run(); },
             .keepsSurfaces = true,
             .keepsRig = true,
+            .sharesFolder = false,
             .takesMaterialsAsStored = true,
             .oneLightBands = std::nullopt,
             .nearestOnly = std::nullopt,

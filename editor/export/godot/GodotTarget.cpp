@@ -74,7 +74,10 @@ void reportLightMixing(const CompiledMaterial& compiled, Report& report) {
 class GodotExport {
 public:
     GodotExport(GodotVersion version, const ExportRequest& request)
-        : version_(version), engine_(prepareEngineExport(request)), textures_(files_, "textures/", version.major > 3) {
+        : version_(version),
+          engine_(prepareEngineExport(request)),
+          keepsApart_(request.keepsApart),
+          textures_(files_, request.textureFolder(), version.major > 3) {
         if (version.major > 3)
             addAddon(files_);
         else
@@ -123,10 +126,11 @@ private:
         Written& written = written_.emplace_back(
             Written{{compiled, EngineLanguage::Godot, &textures_, engine_.stage.samples > 1, version_.major > 3},
                     folder + compiled.stem});
-        const CompiledMaterial source = version_.major > 3 ? shaderSourceOf(compiled, engine_.materials) : compiled;
+        const CompiledMaterial source =
+            version_.major > 3 && !keepsApart_ ? shaderSourceOf(compiled, engine_.materials) : compiled;
         written.shaders = folder + source.stem;
         // Their defaults are the source's, and owe nothing to the stage, so every export of it writes the same.
-        
+
         const EngineProperties defaults(source, EngineLanguage::Godot, nullptr, true, true);
         for (const bool isOutline : {false, true}) {
             if (isOutline && !compiled.program.outline) break;
@@ -244,6 +248,7 @@ private:
 
     GodotVersion version_;
     EngineExport engine_;
+    bool keepsApart_;
     ExportFiles files_;
     TextureFiles textures_;
     std::vector<Written> written_;

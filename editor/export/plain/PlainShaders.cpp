@@ -155,7 +155,7 @@ void reportPlainFeatures(const CompiledMaterial& compiled, Report& report) {
 ExportResult makePlainShaders(const ExportRequest& request, const PlainLanguage& language) {
     const CompiledRequest compiled = compileRequest(request);
     ExportResult result;
-    TextureFiles textures(result.files, "textures/", false);
+    TextureFiles textures(result.files, request.textureFolder(), false);
     for (std::size_t i = 0; i < compiled.materials.size(); ++i) {
         request.advance(static_cast<float>(i) / compiled.materials.size());
         PlainWriter(compiled.materials[i], language, textures, result.files).write();

@@ -40,7 +40,7 @@ ExportResult makeThreeJs(const ExportRequest& request) {
                             ? std::optional(addGround(*request.sample, compiled.materials))
                             : std::nullopt;
     ExportResult result;
-    TextureFiles textures(result.files, "textures/");
+    TextureFiles textures(result.files, request.textureFolder());
     for (std::size_t i = 0; i < compiled.materials.size(); ++i) {
         request.advance(0.7F * i / compiled.materials.size());
         const CompiledMaterial& material = compiled.materials[i];

@@ -128,6 +128,17 @@ struct Inheritance {
     bool operator==(const Inheritance& other) const;
 };
 
+/// Where a material has been exported to. The renderer ignores it.
+struct RememberedExport {
+    std::string target;
+    /// Absolute.
+    std::filesystem::path folder;
+    /// The editor exports it there whenever it is saved.
+    bool onSave = false;
+    UnknownKeys unknown;
+    bool operator==(const RememberedExport&) const = default;
+};
+
 enum class ColorSpace { Linear, Gamma };
 
 /// A look. It is a plain value: cheap to copy, and comparable.
@@ -143,6 +154,8 @@ struct Material {
     std::map<std::string, Shared<Mask>> masks;
     std::vector<Note> notes;
     Inheritance inheritance;
+    /// A variant has its own, and not its base's.
+    std::vector<RememberedExport> exports;
     bool operator==(const Material&) const = default;
 
     /// These give null if there is none.

@@ -101,7 +101,13 @@ private:
         std::map<const CaseScene*, Image> pictures;
         const auto pictureOf = [&](const CaseScene& scene) -> const Image& {
             Image& picture = pictures[&scene];
-            if (picture.pixels.empty()) picture = renderer.picture(sampleOf(scene.request()), {kCaseSide, kCaseSide});
+            if (!picture.pixels.empty()) return picture;
+            Scene shown = sampleOf(scene.request());
+            if (engine_.blendsInLinearLight) {
+                shown.stage.linearBlending = true;
+                shown.stage.background = engine_.background;
+            }
+            picture = renderer.picture(shown, {kCaseSide, kCaseSide});
             return picture;
         };
         const Image& on = pictureOf(each.scene);

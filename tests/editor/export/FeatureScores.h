@@ -35,6 +35,8 @@ struct ComparedEngine {
     /// What the nodes are drawn under.
     std::vector<Light> lights = comparisonStage().lights;
     Color background{0, 0, 0, 0};
+    /// The viewport is then to show the engine's way.
+    bool blendsInLinearLight = false;
 };
 
 /// Has the engine draw every node and every feature of the host, and gives a line for each that fails. All but the

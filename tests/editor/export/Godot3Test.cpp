@@ -3,15 +3,13 @@
 #include "editor/export/godot/GodotTarget.h"
 #include "editor/io/Conversions.h"
 #include "tests/editor/export/FeatureScores.h"
+#include "tests/editor/export/GameCases.h"
 #include "tests/editor/export/GodotRun.h"
 
 using namespace inkfrost;
 using namespace inkfrost::testing;
 
 namespace {
-
-// Far from every preset's colours, so that neither a dark outline nor a missing part can pass for it.
-constexpr Color kGodotBackdrop{0x20, 0x90, 0x60};
 
 struct GodotCase {
     std::string name;
@@ -47,7 +45,7 @@ std::vector<GodotOutcome> compareWithGodot(const std::vector<GodotCase>& cases) 
     std::vector<GodotJob> jobs;
     for (const GodotCase& each : cases) {
         ExportRequest request = each.request;
-        if (request.sample) request.sample->stage.background = kGodotBackdrop;
+        if (request.sample) request.sample->stage.background = kBackdrop;
         ExportResult result = makeExport(godot3Target(), request).value_or(ExportResult());
         outcomes.push_back({each.name, std::move(result.report)});
         jobs.push_back({std::move(result.files), each.settings, each.mesh});
@@ -57,8 +55,8 @@ std::vector<GodotOutcome> compareWithGodot(const std::vector<GodotCase>& cases) 
         const Image reference = referencePicture(cases[i].expected.value_or(cases[i].request));
         GodotOutcome& outcome = outcomes[i];
         outcome.drawing = drawings[i];
-        outcome.match = matchingShare(reference, drawings[i].picture, kGodotBackdrop);
-        outcome.roughMatch = matchingShare(reference, drawings[i].picture, kGodotBackdrop, 64);
+        outcome.match = matchingShare(reference, drawings[i].picture, kBackdrop);
+        outcome.roughMatch = matchingShare(reference, drawings[i].picture, kBackdrop, 64);
         keepPictures("godot3", outcome.name, reference, drawings[i].picture);
         qInfo("%s: %.1f%%", outcome.name.c_str(), 100 * outcome.match);
     }
@@ -98,7 +96,7 @@ private Q_SLOTS:
                                                        {"Subdivision", Near, "Subdivision"},
                                                        {"Tessellation", Absent, "Tessellation"},
                                                        {"Painted mask", Absent, "Painted mask"}},
-                                        .background = kGodotBackdrop}));
+                                        .background = kBackdrop}));
     }
 
     void drawsPresets() {
@@ -145,7 +143,7 @@ private Q_SLOTS:
 
     void drawsTheStudio() {
         Stage studio = defaultStage();
-        studio.background = kGodotBackdrop;
+        studio.background = kBackdrop;
         studio.lights.push_back({.type = Light::Type::Spot, .position = {2, 1, 1}, .color = {255, 160, 80}});
         const std::vector<GodotOutcome> outcomes =
             compareWithGodot({{"studio", comparisonRequest(presetNamed("toon/cel"), "figure", studio)}});

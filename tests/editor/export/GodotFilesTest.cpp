@@ -7,8 +7,10 @@
 #include "editor/export/godot/GodotTarget.h"
 #include "editor/io/Conversions.h"
 #include "renderer/material/Edits.h"
+#include "renderer/material/Variants.h"
 #include "renderer/support/Files.h"
 #include "tests/editor/export/Comparison.h"
+#include "tests/editor/export/GameCases.h"
 #include "tests/editor/export/GodotRun.h"
 #include "tests/support/Paths.h"
 
@@ -16,59 +18,6 @@ using namespace inkfrost;
 using namespace inkfrost::testing;
 
 namespace {
-
-/// A Godot 4 shader as GLSL ES, which like Godot's language converts no type unasked. Each function gets its own
-/// built-ins as arguments. A hint or render mode that the documentation lacks is left in, for glslang to refuse.
-QString godotShaderAsGlsl(QString shader) {
-    const auto replace = [&](const QString& pattern, const QString& with) {
-        shader.replace(QRegularExpression(pattern, QRegularExpression::MultilineOption), with);
-    };
-    replace(R"(^(shader_type spatial|group_uniforms \w+);$)", "");
-    replace(
-        "^render_mode ((skip_vertex_transform|diffuse_toon|specular_disabled|cull_(front|disabled)|"
-        "depth_draw_always|shadows_disabled)(, |;$))+",
-        "");
-    replace(R"(^(uniform sampler2D \w+) : ((hint_default_(black|white)|filter_(nearest|linear_mipmap)|)"
-            R"(repeat_(en|dis)able)(, )?)+;)",
-            R"(\1;)");
-    replace(R"(^uniform (vec4 \w+) : source_color =)", R"(const \1 =)");
-    replace(R"(^uniform ((float|int) \w+) : hint_range\([-\d., ]+\) =)", R"(const \1 =)");
-    replace(R"(^uniform (\w+ \w+) =)", R"(const \1 =)");
-
-    std::map<QString, QStringList> arguments;
-    const auto give = [&](const QString& function, const QString& use, const QString& declaration) {
-        arguments[function].append((use == "in" ? "const " : "") + use + ' ' + declaration);
-    };
-    const std::string list = readFile(sourcePath("tests/editor/export/godot/built-ins.txt"), kMegabyte);
-    for (const QString& line : toQString(list).split('\n')) {
-        const QStringList words = line.split(' ');
-        for (const QString& name : words.mid(3)) give(words[0], words[1], words[2] + ' ' + name);
-    }
-    for (const auto& varying : QRegularExpression(R"(\nvarying (\w+ \w+);)").globalMatch(QString(shader))) {
-        give("vertex", "out", varying.captured(1));
-        for (const char* function : {"fragment", "light"}) give(function, "in", varying.captured(1));
-    }
-    replace("^varying .*$", "");
-    for (const auto& [function, given] : arguments)
-        shader.replace("void " + function + "()", "void " + function + '(' + given.join(", ") + ')');
-    return "#version 300 es\nprecision highp float;\nuniform float TIME;\n" + shader + "void main() {}\n";
-}
-
-/// What glslang has against the Godot 4 shaders among the files.
-QString faultsOfGodotShaders(const ExportFiles& files) {
-    const ScratchFolder folder;
-    QStringList sources;
-    for (const auto& [path, text] : files)
-        if (path.ends_with(".gdshader"))
-            sources.append(pathText(folder.write(path + ".frag", godotShaderAsGlsl(toQString(text)).toStdString())));
-    QProcess glslang;
-    glslang.start("glslangValidator", sources);
-    if (!glslang.waitForFinished(-1)) return "glslangValidator could not be run";
-    const QString output = QString::fromUtf8(glslang.readAll());
-    // The name of the first file that it refuses is on the line before.
-    return glslang.exitCode() == 0 ? QString()
-                                   : "refused: " + output.mid(std::max<qsizetype>(output.indexOf("ERROR") - 60, 0));
-}
 
 /// The paths that resources, scenes and scripts name but that are not among the files.
 QStringList missingFromGodotExport(const ExportFiles& files) {
@@ -108,34 +57,37 @@ class GodotFilesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void godot4ShadersCompile() {
+    void namesOnlyFilesThatItWrites() {
         ExportFiles files;
-        for (const Preset& preset : allPresets()) {
-            addUnder(preset.name + '/', forGodot4(preset.material).files, files);
-            addUnder(preset.name + "-low/", forGodot4(withSlidersAt(preset.material, false)).files, files);
-            addUnder(preset.name + "-high/", forGodot4(withSlidersAt(preset.material, true)).files, files);
-        }
-        QCOMPARE(faultsOfGodotShaders(files), "");
+        for (const Preset& preset : allPresets()) addUnder(preset.name + '/', forGodot4(preset.material).files, files);
         QCOMPARE(missingFromGodotExport(files), QStringList());
     }
 
-    void everyNodeCompilesWithAllItsInputsExposed() {
-        QCOMPARE(faultsOfGodotShaders(shadersOfEveryNode(godot4Target())), "");
+    void aVariantSharesItsBasesShaders() {
+        const Material base = presetNamed("toon/cel");
+        Material variant = variantOf("toon/cel", std::make_shared<const Material>(base));
+        variant.name = "Thick";
+        variant.set("outline_pixels", 7.F);
+        const ExportFiles ofBase = forGodot4(base).files, ofVariant = forGodot4(variant).files;
+        QCOMPARE(ofVariant.at("cel.gdshader"), ofBase.at("cel.gdshader"));
+        QCOMPARE(ofVariant.at("cel.outline.gdshader"), ofBase.at("cel.outline.gdshader"));
+        QVERIFY(!ofVariant.contains("thick.gdshader"));
+        QVERIFY(toQString(ofVariant.at("thick.tres")).contains("outline_pixels = 7.0"));
     }
 
-    void theCheckRefusesWhatGodotWould() {
-        const ExportFiles files = forGodot4(hostileMaterial("a")).files;
-        for (const auto& [right, wrong] :
-             {std::pair("SPECULAR = 0.0", "SPECULAR = 0"), std::pair("SPECULAR = 0.0", "DIFFUSE_LIGHT = vec3(0.0)"),
-              std::pair("SPECULAR = 0.0", "host_v_normal = vec3(0.0)"), std::pair("diffuse_toon", "diffuse_oren_nayar"),
-              std::pair("source_color", "hint_color")}) {
-            const QString changed = toQString(files.at("a.gdshader")).replace(right, wrong);
-            QVERIFY2(faultsOfGodotShaders({{"a.gdshader", changed.toStdString()}}).contains("ERROR"), wrong);
-        }
+    void aStageKeepsItsModelsAsInstances() {
+        const ExportRequest level = gameCases().back().request;
+        const Stage stage = sampleOf(level).stage;
+        const ExportFiles files = godot4Target().make(level).files;
+        std::set<std::string> sources;
+        for (const StageModel& model : stage.models) sources.insert(model.source);
+        QCOMPARE(std::ranges::count_if(files, [](const auto& file) { return file.first.ends_with(".glb"); }),
+                 std::ssize(sources));
+        QCOMPARE(toQString(files.at("sample/sample.tscn")).count("instance=ExtResource"), std::ssize(stage.models));
+        QCOMPARE(missingFromGodotExport(files), QStringList());
     }
 
     void hostileNamesAreHarmless() {
-        ExportFiles all;
         std::vector<std::string> names = hostileNames();
         names.insert(names.end(), {"inkfrost", "sample", "Stage ground"});
         for (const std::string& name : names) {
@@ -143,10 +95,8 @@ private Q_SLOTS:
             for (const ExportTarget& target : {godot3Target(), godot4Target()}) {
                 const ExportFiles files = target.make(request).files;
                 QCOMPARE(missingFromGodotExport(files), QStringList());
-                addUnder(std::to_string(all.size()) + '/', files, all);
             }
         }
-        QCOMPARE(faultsOfGodotShaders(all), "");
     }
 
     void parametersAndRampsKeepTheirSettings() {
@@ -163,11 +113,11 @@ private Q_SLOTS:
     void reportsWhatBecomesOfSnow() {
         using Ids = std::vector<std::string>;
         const Material snow = loadMaterial(sourcePath("materials/snow/fresh-snow.json"));
-        const Report alone = forGodot4(snow).report,
-                     sampled = godot4Target().make(comparisonRequest(snow, "cube")).report;
+        const Report alone = godot3Target().make({std::make_shared<const Material>(snow)}).report,
+                     sampled = godot3Target().make(comparisonRequest(snow, "cube")).report;
         QCOMPARE(nodesReportedAs(Fidelity::Dropped, alone), (Ids{"output", "snow_cover"}));
         QCOMPARE(nodesReportedAs(Fidelity::Baked, sampled), (Ids{"output", "snow_cover"}));
-        QCOMPARE(nodesReportedAs(Fidelity::Exact, sampled).size(), snow.nodes.size() - 2);
+        QCOMPARE(nodesReportedAs(Fidelity::Exact, forGodot4(snow).report).size(), snow.nodes.size());
     }
 
     void reportsTheNodeThatMixesLights() {

@@ -16,6 +16,9 @@ struct GodotJob {
     QString mesh;
     /// What the shaders' clock shows.
     float time = 0;
+    /// Godot 4's picture's size and samples.
+    glm::ivec2 size{0};
+    int samples = 1;
 };
 
 struct GodotDrawing {

@@ -5,7 +5,9 @@
 #include "editor/io/Conversions.h"
 #include "renderer/scene/MeshTools.h"
 #include "renderer/scene/Shapes.h"
+#include "renderer/scene/SnowCaps.h"
 #include "tests/editor/export/Comparison.h"
+#include "tests/editor/export/Godot4Run.h"
 #include "tests/editor/export/UnityReader.h"
 #include "tests/support/Paths.h"
 
@@ -88,12 +90,13 @@ int missingFrom(const std::vector<MeshFact>& found, const std::vector<MeshFact>&
     }));
 }
 
-QString departures(const QString& output, const std::vector<Mesh>& meshes) {
+QString departures(const QString& output, const std::vector<Mesh>& meshes, bool withStrokes = true) {
     const std::vector<MeshFacts> printed = factsPrinted(output);
     if (printed.size() != meshes.size()) return "it printed: " + output.left(600);
     QStringList faults;
     for (std::size_t i = 0; i < meshes.size(); ++i) {
-        const MeshFacts ours = factsOf(meshes[i]);
+        MeshFacts ours = factsOf(meshes[i]);
+        if (!withStrokes) ours.strokes.clear();
         for (const auto& [name, list] : {std::pair("normals", &MeshFacts::points), {"strokes", &MeshFacts::strokes}})
             if (const int count = missingFrom(ours.*list, printed[i].*list) + missingFrom(printed[i].*list, ours.*list))
                 faults << QString("mesh %1: %2 %3 differ").arg(i).arg(count).arg(name);
@@ -110,6 +113,31 @@ class MeshCopiesTest : public QObject {
     std::vector<Mesh> meshes_ = sharedTestMeshes();
 
     static QString driver(const std::string& name) { return pathText(sourcePath("tests/editor/export/" + name)); }
+    std::vector<Mesh> subdividedMeshes() const {
+        std::vector<Mesh> fine = meshes_;
+        for (Mesh& mesh : fine) mesh = subdivided(mesh, 0.4F);
+        return fine;
+    }
+
+    /// With each vertex where a metre of snow takes it, and no strokes.
+    std::vector<Mesh> cappedMeshes() const {
+        std::vector<Mesh> grown;
+        for (const Mesh& mesh : meshes_) {
+            CappedMesh capped = withSnowCaps(mesh, {.metre = 0.5F, .budget = 10'000});
+            for (std::size_t i = 0; i < capped.ways.size(); ++i)
+                capped.mesh.positions[i] += capped.ways[i] * (1 + capped.holds[i].x);
+            grown.push_back(std::move(capped.mesh));
+        }
+        return grown;
+    }
+
+    QString inGodot4(const QString& wish) {
+        for (const std::string& name : exportTemplatesIn("godot/4/addon"))
+            if (name.ends_with(".gd")) folder_.write("four/" + name, exportTemplate("godot/4/addon/" + name));
+        folder_.write("four/project.godot", "config_version=5\n");
+        return outputOfGodot4(folder_.path("four"), {"--script", driver("godot/prepare_meshes4.gd"), "--wish=" + wish});
+    }
+
     QString inThree(const QString& longestEdge) {
         folder_.write("package.json", R"({"type": "module"})");
         return runTool("node", {driver("web/prepare-meshes.js"), longestEdge}, folder_.path());
@@ -119,16 +147,21 @@ private Q_SLOTS:
     void initTestCase() {
         folder_.write("meshes.txt", meshesAsText(meshes_));
         create_directory_symlink(sourcePath("node_modules"), folder_.path("node_modules"));
-        for (const std::string name : {"blanket.js", "normals.js", "shape.js", "strokes.js", "subdivide.js"})
+        for (const std::string& name : exportTemplatesIn("threejs/inkfrost"))
             folder_.write(name, exportTemplate("threejs/inkfrost/" + name));
     }
 
     void threeJsPreparesAlike() { VERIFY_NO_FAULTS(departures(inThree("0"), meshes_)); }
 
-    void threeJsSubdividesAlike() {
-        std::vector<Mesh> fine = meshes_;
-        for (Mesh& mesh : fine) mesh = subdivided(mesh, 0.4F);
-        VERIFY_NO_FAULTS(departures(inThree("0.4"), fine));
+    void threeJsSubdividesAlike() { VERIFY_NO_FAULTS(departures(inThree("0.4"), subdividedMeshes())); }
+
+    void threeJsBuildsCapsAlike() { VERIFY_NO_FAULTS(departures(inThree("caps"), cappedMeshes(), false)); }
+
+    void godot4PreparesSubdividesAndBuildsCapsAlike() {
+        if (godot4Program().isEmpty()) QSKIP("Godot 4 is not installed. ./dev godot installs it.");
+        VERIFY_NO_FAULTS(departures(inGodot4("0"), meshes_));
+        VERIFY_NO_FAULTS(departures(inGodot4("0.4"), subdividedMeshes()));
+        VERIFY_NO_FAULTS(departures(inGodot4("caps"), cappedMeshes(), false));
     }
 
     void godot3PreparesAlike() {

@@ -3,6 +3,7 @@
 
 #include "editor/io/Conversions.h"
 #include "tests/editor/export/FeatureScores.h"
+#include "tests/editor/export/GameCases.h"
 #include "tests/editor/export/Scripts.h"
 #include "tests/support/Paths.h"
 
@@ -110,6 +111,27 @@ private Q_SLOTS:
             {"threejs",
              [this](const auto& cases) { return picturesOf(cases); },
              {{"Cast shadows", Near, "Lights and shadows"}, {"Tessellation", Absent, "Tessellation"}}}));
+    }
+
+    void drawsWhatAGameDoes() {
+        const std::vector<testing::GameCase> cases = testing::gameCases();
+        Json jobs;
+        for (const testing::GameCase& each : cases) {
+            ExportFiles files = makeExport(exportTarget("threejs"), each.request).value_or(ExportResult()).files;
+            files["own.glb"] = each.ownModel;
+            // Its bounds were once measured at the scale that it had before, and it vanished.
+            jobs.push_back(jobFor({each.request, files},
+                                  each.ownModel.empty() ? Json() : Json{{"changes", {{"own", {{"scale", 0.01}}}}}}));
+        }
+        const Json results = testing::runInBrowser("three-samples.js", folder_.path(), jobs);
+        for (std::size_t i = 0; i < cases.size(); ++i) {
+            const Image reference = testing::referencePicture(cases[i].request),
+                        drawn = testing::canvasPicture(results.at(std::to_string(i)).at("picture"));
+            const double match = testing::shareMatchingOnBackdrop(reference, drawn);
+            testing::keepPictures("threejs", cases[i].name, reference, drawn);
+            qInfo("%s: %.1f%%", cases[i].name.c_str(), 100 * match);
+            QVERIFY2(match >= cases[i].required, cases[i].name.c_str());
+        }
     }
 
     void whatIsReportedExactMatches_data() {

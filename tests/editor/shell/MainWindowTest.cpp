@@ -97,6 +97,29 @@ private Q_SLOTS:
         QCOMPARE(artist.material().name, "mine");
     }
 
+    void aRememberedExportFollowsEachSave() {
+        const ScratchFolder folder;
+        Artist artist;
+        retitle(artist, "mine");
+        artist.willPick(folder.path("look"));
+        artist.press("Ctrl+S");
+        artist.window.showExportDialog();
+        auto& targets = artist.find<QListWidget>("exportTargets");
+        targets.setCurrentItem(targets.findItems("Godot 4", Qt::MatchExactly).at(0));
+        artist.find<QLineEdit>("exportFolder").setText(pathText(folder.path("game")));
+        for (const char* box : {"rememberExport", "exportOnSave"}) Artist::click(artist.find(box), QPoint(8, 8));
+        QTRY_VERIFY_WITH_TIMEOUT(artist.find("writeExport").isEnabled(), kSlowMachineMs);
+        Artist::click(artist.find("writeExport"));
+        QTRY_VERIFY_WITH_TIMEOUT(!artist.find("exportDialog").isVisible(), kSlowMachineMs);
+        QVERIFY(exists(folder.path("game/mine.tres")));
+
+        retitle(artist, "renamed");
+        QVERIFY(artist.window.saver().save(&artist.workspace.tabs.front()));
+        QVERIFY(loadMaterial(folder.path("look.json")).exports ==
+                (std::vector<RememberedExport>{{"godot4", folder.path("game"), true}}));
+        QTRY_VERIFY_WITH_TIMEOUT(exists(folder.path("game/renamed.tres")), kSlowMachineMs);
+    }
+
     void tabsAreMadeSwitchedAndClosed() {
         const ScratchFolder folder;
         Artist artist;

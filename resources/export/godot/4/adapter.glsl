@@ -23,6 +23,7 @@ bool host_front_facing = BOTH_SIDES ? dot((INV_VIEW_MATRIX * vec4(NORMAL, 0.0)).
 #define host_subdivided SUBDIVIDED
 #define host_has_air WEATHER
 #define host_has_marks WEATHER
+vec4 ctx_weather = WEATHER ? u_weather : vec4(1.0, 0.0, 0.0, 0.0);
 #define host_trail_span u_trail_span
 #define host_snowfall u_shelter_fall.xyz
 #define host_shelter_texel u_shelter_fall.w

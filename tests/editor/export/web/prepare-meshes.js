@@ -5,11 +5,12 @@ import * as THREE from 'three';
 
 /** @param {string} name */
 const exported = (name) => import(pathToFileURL(name).href);
-const [{ Shape }, { addSmoothNormals }, { strokesOf }, { subdivide }] = await Promise.all(
-  ['shape.js', 'normals.js', 'strokes.js', 'subdivide.js'].map(exported),
+const [{ Shape }, { addSmoothNormals }, { strokesOf }, { subdivide }, { Caps }] = await Promise.all(
+  ['shape.js', 'normals.js', 'strokes.js', 'subdivide.js', 'caps.js'].map(exported),
 );
 const STROKE_VERTICES = 14;
-const longestEdge = Math.fround(Number(process.argv[2]));
+const capped = process.argv[2] === 'caps';
+const longestEdge = capped ? 0 : Math.fround(Number(process.argv[2]));
 const lines = readFileSync('meshes.txt', 'utf8').split('\n').map((line) => line.split(' ').map(Number));
 
 while (lines.length > 0) {
@@ -20,10 +21,13 @@ while (lines.length > 0) {
   const shape = new Shape(geometry, [{ start: 0, count: indices.length }], false);
   if (longestEdge > 0) subdivide(shape, longestEdge);
   addSmoothNormals([shape], 3 * longestEdge);
+  if (capped) new Caps([shape], { up: new THREE.Vector3(0, 1, 0), metre: 0.5, budget: 10000 }).build();
   console.log('mesh');
   for (let vertex = 0; vertex < shape.vertexCount; vertex++) {
-    console.log('point', ...shape.vector('position', vertex), ...shape.vector('inkSmoothNormal', vertex));
+    const place = shape.vector('position', vertex);
+    if (capped) place.addScaledVector(shape.vector('inkSnowWay', vertex), 1 + shape.vector('inkSnowHold', vertex).x);
+    console.log('point', ...place, ...shape.vector('inkSmoothNormal', vertex));
   }
-  const ends = strokesOf([shape])[0]?.attributes.position.array ?? [];
+  const ends = capped ? [] : (strokesOf([shape])[0]?.attributes.position.array ?? []);
   for (let at = 0; at < ends.length; at += 3 * STROKE_VERTICES) console.log('stroke', ...ends.slice(at, at + 6));
 }

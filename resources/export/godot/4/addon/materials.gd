@@ -122,7 +122,9 @@ func _update_family(family: Family, look: ShaderMaterial, changes: Dictionary) -
 		for uniform: String in sent if each != null else {}:
 			# Through the server, so that none of it is saved in the look's file.
 			var value: Variant = taken.get(uniform, sent[uniform])
-			RenderingServer.material_set_param(each.get_rid(), uniform, value.get_rid() if value is Texture else value)
+			if typeof(value) == TYPE_OBJECT:
+				value = value.get_rid() if is_instance_valid(value) else null
+			RenderingServer.material_set_param(each.get_rid(), uniform, value)
 
 
 static func _changes(before: Dictionary, now: Dictionary) -> Dictionary:

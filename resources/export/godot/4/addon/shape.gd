@@ -121,6 +121,7 @@ func find_smooth_normals() -> void:
 	sums.resize(positions.size())
 	# Outward in the faces' plane, for where they cancel, as on a card with two sides.
 	var rims := sums.duplicate()
+	var planes := sums.duplicate()
 	for triangle: int in parts.size():
 		var normal := face(triangle).normalized()
 		for corner: int in range(3 * triangle, 3 * triangle + 3):
@@ -129,10 +130,14 @@ func find_smooth_normals() -> void:
 			var angle := along.angle_to(back)
 			sums[point[indices[corner]]] += normal * angle
 			rims[point[indices[corner]]] -= (along + back).normalized() * sin(angle / 2.0)
+			planes[point[indices[corner]]] = normal
 	smooth_normals.resize(positions.size())
+	var middle := bounds().get_center()
 	for vertex: int in positions.size():
 		var sum: Vector3 = sums[point[vertex]] if sums[point[vertex]].length() > 0.003 else rims[point[vertex]]
-		smooth_normals[vertex] = sum.normalized() if sum.length() > 0.003 else normals[vertex]
+		if sum.length() <= 0.003:
+			sum = (positions[vertex] - middle).slide(planes[point[vertex]]) if planes[point[vertex]] else Vector3.ZERO
+		smooth_normals[vertex] = sum.normalized() if sum else normals[vertex]
 
 
 ## The hull is too thin along a sharp fold, and along any at whose end the smooth normal leans far from the face.
