@@ -42,7 +42,8 @@ if(INKFROST_EDITOR)
         include(${packaging}/linux/Install.cmake)
     endif()
     # The program finds its presets from its own folder, at ../share/inkfrost/materials.
-    install(DIRECTORY materials resources/schema DESTINATION ${data}/inkfrost)
+    install(DIRECTORY materials resources/schema resources/blender DESTINATION ${data}/inkfrost
+        PATTERN __pycache__ EXCLUDE)
     install(DIRECTORY docs DESTINATION ${data}/doc/inkfrost)
     install(FILES README.md packaging/copyright DESTINATION ${data}/doc/inkfrost OPTIONAL)
 endif()

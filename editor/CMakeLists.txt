@@ -62,6 +62,7 @@ qt_add_resources(inkfrost_cli schema PREFIX / BASE ${PROJECT_SOURCE_DIR}/resourc
 # The presets lie beside the program as they do once installed.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/inkfrost)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/materials ${PROJECT_BINARY_DIR}/share/inkfrost/materials SYMBOLIC COPY_ON_ERROR)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/blender ${PROJECT_BINARY_DIR}/share/inkfrost/blender SYMBOLIC COPY_ON_ERROR)
 
 add_executable(inkfrost main.cpp)
 inkfrost_use_qt(inkfrost inkfrost_shell inkfrost_cli)

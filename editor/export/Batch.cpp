@@ -140,6 +140,13 @@ void ExportBatch::make(const Progress& progress) {
     }
 }
 
+std::vector<ExportConflict> ExportBatch::conflicts() const {
+    if (!exists(folder_)) return {};
+    // Halfway through another export, its files would look like a stranger's.
+    const FolderLock lock(folder_, {});
+    return exportConflicts(files_, folder_);
+}
+
 Pruning ExportBatch::write(const std::vector<ExportConflict>& mayReplace, bool prunes, const Progress& progress) {
     const FolderLock lock(folder_, progress);
     // Another export may have taken a name meanwhile.

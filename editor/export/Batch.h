@@ -29,7 +29,7 @@ public:
     const std::vector<Made>& made() const { return made_; }
     /// Of each that had to take another name.
     const std::vector<std::string>& notices() const { return notices_; }
-    std::vector<ExportConflict> conflicts() const { return exportConflicts(files_, folder_); }
+    std::vector<ExportConflict> conflicts() const;
 
     /// As `writeExport`, once no other export is writing there.
     Pruning write(const std::vector<ExportConflict>& mayReplace, bool prunes, const Progress& progress = {});

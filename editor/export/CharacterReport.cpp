@@ -25,7 +25,7 @@ void reportHostSettings(const ExportTarget& target, const CompiledMaterial& comp
             report.push_back(compiled.line(
                 *target.paintedMasks, node, ExportText::tr("Painted mask"),
                 ExportText::tr("This target has no mesh with room for its UVs, so it reads as unpainted.")));
-    else if (!target.takesStage)
+    else if (!target.takesStage && !target.takesCutOutAndSides)
         report.push_back(sceneLine(
             Fidelity::Baked, ExportText::tr("Painted masks of %1", compiled.stem),
             ExportText::tr("They lie on UVs of their own, which only a model that is exported with them has.")));

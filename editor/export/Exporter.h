@@ -54,6 +54,8 @@ struct ExportTarget {
     bool keepsSurfaces = false;
     /// Its looks take the surface of the material that they replace, but for further UV sets and opacity maps.
     bool takesEngineSurfaces = false;
+    /// Of that surface they take only the colour, textures, cut-out and sides.
+    bool takesCutOutAndSides = false;
     /// It writes the model's skins, morphs and animations.
     bool keepsRig = false;
     /// Its sample holds every model of the stage, and the weather.

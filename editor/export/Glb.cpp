@@ -50,9 +50,9 @@ Json plainMaterial(const MeshPart& part, bool hasColors, const std::function<Jso
     Json base{{"baseColorFactor", jsonOf(inColorSpace(part.baseColor, ColorSpace::Linear))}, {"metallicFactor", 0}};
     base["baseColorFactor"].push_back(toVector(part.baseColor).a);
     Json own{{"backOnly", surface.sides == Sides::Back},
-             {"untinted", hasColors && !surface.vertexColorsTint},
              {"drawOrder", surface.drawOrder},
              {"writesDepth", surface.blendWritesDepth}};
+    if (hasColors) own["untinted"] = !surface.vertexColorsTint;
     const auto addMap = [&](Json& owner, const char* key, const MeshTexture& texture) {
         if (Json info = textureInfo(texture); !info.is_null()) owner[key] = std::move(info);
     };

@@ -10,7 +10,7 @@ namespace {
 
 /// The names of the features that the viewport would show on this slot.
 std::vector<std::string> surfaceFeatures(const Mesh& mesh, const MeshPart& part, const CompiledMaterial& compiled,
-                                         bool engineHasMost) {
+                                         const ExportTarget& target) {
     const SlotOverrides overrides = slotOverrides(compiled.program, *compiled.material);
     const SlotSurface surface = overrides.appliedTo(part.surface);
     bool sampled = false, placed = false, unusual = !part.opacityTexture.empty();
@@ -23,13 +23,16 @@ std::vector<std::string> surfaceFeatures(const Mesh& mesh, const MeshPart& part,
                    mapping.sampler.wrapU != mapping.sampler.wrapV ||
                    mapping.sampler.wrapU == TextureSampler::Wrap::Mirror;
     }
-    if (engineHasMost)
+    if (target.takesEngineSurfaces)
         return unusual ? std::vector{ExportText::tr("Opacity maps, further UV sets, and turned or mirrored textures")}
                        : std::vector<std::string>();
     std::vector<std::string> features;
     for (const auto& [shows, name] :
-         {std::pair(surface.alphaMode != AlphaMode::Opaque, ExportText::tr("The model's transparency")),
-          {surface.sides != Sides::Front && !compiled.settings.twoSided, ExportText::tr("The model's sides")},
+         {std::pair(surface.alphaMode == AlphaMode::Blend ||
+                        (surface.alphaMode == AlphaMode::Cutout && !target.takesCutOutAndSides),
+                    ExportText::tr("The model's transparency")),
+          {surface.sides != Sides::Front && !compiled.settings.twoSided && !target.takesCutOutAndSides,
+           ExportText::tr("The model's sides")},
           {surface.emission != glm::vec3(0), ExportText::tr("The model's emission")},
           {surface.vertexColorsTint && !mesh.colors.empty(), ExportText::tr("Tint by vertex colours")},
           {surface.normalScale != 1 && !part.normalTexture.empty(), ExportText::tr("The model's normal scale")},
@@ -58,6 +61,10 @@ void reportDroppedSurfaces(const ExportTarget& target, const ExportRequest& requ
     };
     for (const CompiledMaterial& material : compiled.materials) reportDroppedOfNodes(material, report);
     if (!request.sample && target.takesEngineSurfaces) return;
+    if (!request.sample && target.takesCutOutAndSides)
+        return drop(
+            ExportText::tr("A model's own surface"),
+            ExportText::tr("Its blending, emission, vertex tint, normal scale and further UV sets are not read."));
     if (!request.sample)
         return drop(ExportText::tr("A model's own surface"),
                     ExportText::tr("Its transparency, sides, emission, vertex tint, normal scale, samplers and UV sets "
@@ -66,8 +73,8 @@ void reportDroppedSurfaces(const ExportTarget& target, const ExportRequest& requ
     for (std::size_t object = 0; object < compiled.ofObject.size(); ++object) {
         const Mesh& mesh = *request.sample->objects[object].mesh;
         for (std::size_t i = 0; i < compiled.ofObject[object].size(); ++i)
-            for (const std::string& feature : surfaceFeatures(
-                     mesh, mesh.parts[i], compiled.materials[compiled.ofObject[object][i]], target.takesEngineSurfaces))
+            for (const std::string& feature :
+                 surfaceFeatures(mesh, mesh.parts[i], compiled.materials[compiled.ofObject[object][i]], target))
                 slots[feature].insert(inQuotes(mesh.parts[i].name));
     }
     for (const auto& [feature, names] : slots)

@@ -51,7 +51,8 @@ FolderLock::FolderLock(const std::filesystem::path& folder, const Progress& prog
     // Only a holder that has died leaves it stale.
     file_.setStaleLockTime(0);
     while (!file_.tryLock(100)) {
-        if (file_.error() != QLockFile::LockFailedError) failOn(folder, ExportText::tr("no file can be written in it"));
+        // Where no lock can be written, nothing else can, and that failure names the cause.
+        if (file_.error() != QLockFile::LockFailedError) return;
         if (progress && !progress(0)) throw ExportRequest::Cancelled();
     }
 }

@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <QTemporaryDir>
+#include "editor/io/BlenderImport.h"
 #include "editor/io/Conversions.h"
 #include "editor/io/ModelCache.h"
 #include "editor/io/ModelImport.h"
@@ -19,7 +21,7 @@ namespace {
 /// Smaller models import in a blink.
 constexpr std::size_t kSmallestCachedPack = 2 * kMegabyte;
 /// The share of the work that is done before the textures.
-constexpr float kImportShare = 0.9F;
+constexpr float kImportShare = 0.9F, kBlenderShare = 0.7F;
 
 enum class ModelCaching { Use, Refresh };
 
@@ -36,7 +38,7 @@ public:
         : file_(std::filesystem::absolute("." / fromUtf8(source)).lexically_normal()),
 
           progress_(std::move(progress)) {
-        const std::vector<std::string> known = modelExtensions();
+        const std::vector<std::string> known = openedModelExtensions();
         if (std::ranges::count(known, extensionOf(file_)) == 0)
             failOn(fromUtf8(source),
                    tr("it is neither a model file (%1) nor a built-in mesh (%2)")
@@ -45,7 +47,8 @@ public:
     }
 
     std::optional<LoadedModel> read(ModelCaching caching) {
-        std::optional<ImportedModel> imported = import(caching);
+        std::optional<ImportedModel> imported =
+            std::ranges::count(blenderExtensions(), extensionOf(file_)) > 0 ? importThroughBlender() : import(caching);
         if (!imported) return std::nullopt;
         imported_ = std::move(*imported);
         ModelTextures textures(file_, imported_);
@@ -81,6 +84,24 @@ private:
             return unpackModel(pack);
         } catch (const Error& error) {
             failOn(file_, error.what());
+        }
+    }
+
+    std::optional<ImportedModel> importThroughBlender() const {
+        const QTemporaryDir folder;
+        const std::filesystem::path glb = toPath(folder.filePath("model.glb"));
+        const auto notices =
+            convertWithBlender(file_, glb, [this](float share) { return report(share * kBlenderShare); });
+        if (!notices) return std::nullopt;
+        try {
+            const auto bytes =
+                runImport(glb, [this](float share) { return report(std::lerp(kBlenderShare, kImportShare, share)); });
+            if (!bytes) return std::nullopt;
+            ImportedModel model = unpackModel({bytes->constData(), static_cast<std::size_t>(bytes->size())});
+            model.notices.insert(model.notices.end(), notices->begin(), notices->end());
+            return model;
+        } catch (const Error& error) {
+            failOn(file_, toQString(error.what()).remove(pathText(glb) + ": ").toStdString());
         }
     }
 
@@ -128,6 +149,12 @@ std::optional<LoadedModel> loadModelAfresh(const std::string& source) {
 std::vector<std::string> modelExtensions() {
     return {".obj", ".fbx", ".gltf", ".glb", ".vrm", ".dae", ".ply", ".stl",
             ".3ds", ".3mf", ".pmx",  ".lwo", ".x",   ".off", ".ms3d"};
+}
+
+std::vector<std::string> openedModelExtensions() {
+    std::vector<std::string> all = modelExtensions();
+    std::ranges::copy(blenderExtensions(), std::back_inserter(all));
+    return all;
 }
 
 } // namespace inkfrost

@@ -34,5 +34,7 @@ std::optional<LoadedModel> loadModelAfresh(const std::string& source);
 
 /// In lower case, with their dots.
 std::vector<std::string> modelExtensions();
+/// Those, and the ones that open through Blender.
+std::vector<std::string> openedModelExtensions();
 
 } // namespace inkfrost

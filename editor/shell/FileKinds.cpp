@@ -38,7 +38,7 @@ std::vector<std::string> extensionsOf(FileKind kind) {
         case FileKind::Stage:
             return {".json"};
         case FileKind::Model:
-            return modelExtensions();
+            return openedModelExtensions();
         case FileKind::Texture:
             return imageExtensions();
         case FileKind::Ramp:

@@ -107,7 +107,7 @@ void Opener::openBatch(Batch batch) {
     for (const auto& file : batch[FileKind::Unknown])
         Q_EMIT workspace_.messages.failure(
             tr("%1: Inkfrost does not open this kind of file. It opens materials and stages (JSON), models (OBJ, "
-               "FBX, glTF, VRM, DAE, PLY, STL), images, gradients and palettes.")
+               "FBX, glTF, VRM, DAE, PLY, STL, Blender, USD), images, gradients and palettes.")
                 .arg(pathText(file)));
 }
 

@@ -40,7 +40,7 @@ void reportLitStages(const CompiledMaterial& compiled, const LightingDifferences
     for (const std::string& node : perVertex)
         report.push_back(compiled.line(
             Fidelity::Approximated, node, ExportText::tr("Lighting per vertex"),
-            differences.hasRuntime
+            differences.listsLights
                 ? ExportText::tr("A vertex sees no cast shadow, and only the lights that the script lists.")
                 : ExportText::tr("A vertex sees the main light alone, with no cast shadow.")));
     if (compiled.settings.alphaMode == AlphaMode::Opaque) return;
@@ -86,7 +86,7 @@ void reportEngine(const EngineExport& engine, const LightingDifferences& differe
         const Program& program = compiled.program;
         reportTessellation(compiled, report);
         reportBlending(compiled, engine, report);
-        if (!differences.hasRuntime) reportShape(compiled, engine.hasSample, report);
+        if (!differences.shapesMeshes) reportShape(compiled, engine.hasSample, report);
         reportLitStages(compiled, differences, report);
         reportTheRest(compiled, report);
         lit = lit || program.surface.fragment.readsLights() ||

@@ -9,8 +9,10 @@ struct LightingDifferences {
     std::string shadows, pointLights, spotLights, severalLights, severalSuns;
     /// Its fragment stage settles alpha before it sees any light.
     bool unlitAlpha = false;
-    /// Its scripts subdivide and shelter any mesh, and tell a vertex of all the lights.
-    bool hasRuntime = false;
+    /// Its scripts tell a vertex of all the lights.
+    bool listsLights = false;
+    /// Its scripts subdivide and shelter the game's own meshes.
+    bool shapesMeshes = false;
 };
 
 /// Call it last: it accounts for every node that the report does not mention yet, and for the sample's stage.

@@ -34,6 +34,11 @@ const Material& firstBaseOf(const Material& material) {
     return material.inheritance.base ? firstBaseOf(*material.inheritance.base) : material;
 }
 
+/// As Unity numbers them.
+float cullModeOf(Sides sides) {
+    return sides == Sides::Both ? 0 : sides == Sides::Back ? 1 : 2;
+}
+
 bool decodesColor(const NodeDefinition& definition) {
     return std::ranges::any_of(definition.functions, [](const GlslFunction& function) {
         return std::ranges::count(identifiersIn(function.text), "ink_decode") > 0;
@@ -41,6 +46,14 @@ bool decodesColor(const NodeDefinition& definition) {
 }
 
 } // namespace
+
+std::string unitySampler(const std::vector<EngineProperty>& all, const EngineProperty& property) {
+    constexpr int kMostOwnSamplers = 6;
+    if (property.type == ValueType::Ramp) return "sampler_point_clamp_shared";
+    const auto earlier = std::ranges::count(all.data(), &property, ValueType::Texture, &EngineProperty::type);
+    // Unity drops a texture that a pass does not read, and its sampler with it, so none can lend its own.
+    return earlier < kMostOwnSamplers ? "sampler" + property.name : "sampler_trilinear_repeat_shared";
+}
 
 std::string literalList(glm::vec4 numbers, int count) {
     std::string text = floatLiteral(numbers.x);
@@ -50,7 +63,7 @@ std::string literalList(glm::vec4 numbers, int count) {
 
 EngineProperties::EngineProperties(const CompiledMaterial& compiled, EngineLanguage language, TextureFiles* textures,
                                    bool smoothEdges, bool wholeSurface)
-    : language_(language) {
+    : language_(language), overrides_(slotOverrides(compiled.program, *compiled.material)) {
     const Program& program = compiled.program;
     const auto addUniformsOf = [&](const std::string& parameter) {
         for (std::size_t i = 0; i < program.uniforms.size(); ++i)
@@ -65,10 +78,24 @@ EngineProperties::EngineProperties(const CompiledMaterial& compiled, EngineLangu
                    {.label = "Model Texture", .type = ValueType::Texture, .holdsColor = true, .whiteIfEmpty = true});
     }
     if (wholeSurface || program.reads("model_normal"))
-        addForHost("host_model_normal_map", {.label = "Model Normal Map", .type = ValueType::Texture});
+        addForHost("host_model_normal_map",
+                   {.label = "Model Normal Map", .type = ValueType::Texture, .holdsNormals = true});
+    if (language == EngineLanguage::Hlsl) addSidesAndCutOut(compiled.settings);
     if (program.reads("antialias"))
         addForHost("host_smooth_edges",
                    {.label = "Smooth Edges", .type = ValueType::Toggle, .numbers = glm::vec4(smoothEdges ? 1 : 0)});
+}
+
+void EngineProperties::addSidesAndCutOut(const DrawSettings& settings) {
+    addForHost("host_model_cut_out", {.label = "Model Cut Out", .type = ValueType::Toggle});
+    addForHost("host_model_cutoff", {.label = "Model Cutoff", .numbers = glm::vec4(0.5F)});
+    addForHost(
+        "host_model_cull",
+        {.label = "Model Cull",
+         .type = ValueType::Choice,
+         .numbers = glm::vec4(cullModeOf(settings.twoSided ? Sides::Both : overrides_.sides.value_or(Sides::Front))),
+         .options = {"Off", "Front", "Back"}});
+    aliases_.alias("host_model_mapping", nameOf("host_model_texture") + "_ST");
 }
 
 void EngineProperties::addUniform(const CompiledMaterial& compiled, std::size_t index, TextureFiles* textures) {
@@ -98,6 +125,7 @@ void EngineProperties::addUniform(const CompiledMaterial& compiled, std::size_t 
     property.holdsColor =
         port.type == ValueType::Texture && decodesColor(*definitionOf(material, *material.node(uniform.input.node)));
 
+    property.holdsNormals = port.type == ValueType::Texture && material.node(uniform.input.node)->type == "normal_map";
     std::string expression = add(std::move(property));
     if (port.type == ValueType::Number) expression = withinLimits(expression, port.limits);
     if (port.type == ValueType::Color) expression = "host_property(" + expression + ".rgb)";
@@ -107,6 +135,7 @@ void EngineProperties::addUniform(const CompiledMaterial& compiled, std::size_t 
 
 void EngineProperties::addForHost(const std::string& alias, EngineProperty property) {
     ofHost_[alias] = properties_.size();
+    property.alias = alias;
     aliases_.alias(alias, add(std::move(property)));
 }
 
@@ -127,8 +156,10 @@ std::string EngineProperties::add(EngineProperty property) {
             return "int(" + name + " + 0.5)";
         case ValueType::Texture:
         case ValueType::Ramp:
-            return "host_map(" + name + ", sampler" + name + ", " + name + "_TexelSize.z, " +
-                   (added.holdsColor ? "true)" : "false)");
+            return "host_map(" + name + ", " + unitySampler(properties_, added) + ", " + name + "_TexelSize.z, " +
+                   (added.holdsNormals ? "2)"
+                    : added.holdsColor ? "1)"
+                                       : "0)");
         default:
             return added.name;
     }
@@ -137,6 +168,7 @@ std::string EngineProperties::add(EngineProperty property) {
 std::optional<std::vector<EngineProperty>> EngineProperties::forPart(const MeshPart& part,
                                                                      TextureFiles& textures) const {
     std::vector<EngineProperty> own = properties_;
+    const SlotSurface surface = overrides_.appliedTo(part.surface);
     bool differs = false;
     for (const auto& [alias, index] : ofHost_) {
         EngineProperty& property = own[index];
@@ -144,6 +176,9 @@ std::optional<std::vector<EngineProperty>> EngineProperties::forPart(const MeshP
         if (alias == "host_model_texture") property.file = textures.ofModel(part.baseTexture, part.name);
         if (alias == "host_model_normal_map")
             property.file = textures.ofModel(part.normalTexture, part.name + " normals");
+        if (alias == "host_model_cut_out") property.numbers.x = surface.alphaMode == AlphaMode::Cutout ? 1 : 0;
+        if (alias == "host_model_cutoff") property.numbers.x = surface.alphaCutoff;
+        if (alias == "host_model_cull" && property.numbers.x != 0) property.numbers.x = cullModeOf(surface.sides);
         differs = differs || !property.file.empty() || property.numbers != properties_[index].numbers;
     }
     return differs ? std::optional(std::move(own)) : std::nullopt;

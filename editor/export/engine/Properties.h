@@ -2,6 +2,7 @@
 
 #include "editor/export/TextureFiles.h"
 #include "renderer/shadergen/Emitter.h"
+#include "renderer/shadergen/SlotOverrides.h"
 
 namespace inkfrost {
 
@@ -20,8 +21,11 @@ struct EngineProperty {
     std::string file;
     /// For a texture: whether a node reads it as colour, and whether it reads as white while it has no picture.
     bool holdsColor = false, whiteIfEmpty = false;
+    bool holdsNormals = false;
     /// The first node that reads it; empty if it is the host's own.
     std::string node;
+    /// What the adapter calls it, if it is the host's own.
+    std::string alias;
 };
 
 /// A material's exposed parameters, its pictures, and what it reads of the model's own material.
@@ -29,8 +33,9 @@ struct EngineProperty {
 class EngineProperties {
 public:
     /// With `wholeSurface` it has the model's colour and textures, whether or not the graph reads them.
-/// Without `textures`, its pictures have no files.
-    EngineProperties(const CompiledMaterial& compiled, EngineLanguage language, TextureFiles* textures, bool smoothEdges, bool wholeSurface = false);
+    /// Without `textures`, its pictures have no files.
+    EngineProperties(const CompiledMaterial& compiled, EngineLanguage language, TextureFiles* textures,
+                     bool smoothEdges, bool wholeSurface = false);
 
     const std::vector<EngineProperty>& all() const { return properties_; }
     /// The name of `host_model_color`, `host_model_texture` or `host_model_normal_map`.
@@ -42,6 +47,7 @@ public:
 
 private:
     void addUniform(const CompiledMaterial& compiled, std::size_t index, TextureFiles* textures);
+    void addSidesAndCutOut(const DrawSettings& settings);
     void addForHost(const std::string& alias, EngineProperty property);
     /// Names it, and returns the expression that reads it.
     std::string add(EngineProperty property);
@@ -51,6 +57,7 @@ private:
     std::vector<EngineProperty> properties_;
     Definitions aliases_;
     std::map<std::string, std::size_t> ofHost_;
+    SlotOverrides overrides_;
 };
 
 /// Makes the Outline's settings results of its vertex stage, so that those which are exposed stay live in an engine.
@@ -58,6 +65,9 @@ void addOutlineSettings(CompiledMaterial& compiled);
 
 /// The first `count` numbers, as shader literals with commas between them.
 std::string literalList(glm::vec4 numbers, int count);
+
+/// Ramps share one of Unity's samplers, and so do textures past the first few.
+std::string unitySampler(const std::vector<EngineProperty>& all, const EngineProperty& property);
 
 /// The first base of a variant, if its shaders would serve for the variant too, and no other of `all` has its name.
 /// Otherwise the material itself.

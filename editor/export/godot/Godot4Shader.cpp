@@ -47,6 +47,7 @@ Adapter godot4Adapter(const Program& program, const EngineProperties& properties
     Definitions& definitions = adapter.definitions;
     // Shelter comes from a map, as the host library has it, and not from the mesh.
     definitions.remove("ctx_open_sky");
+    definitions.remove("host_corner_sky");
     definitions.add(shaderFile("stage/weather.glsl"));
     if (program.reads("snow_hold")) definitions.add(shaderFile("stage/caps.glsl"));
     definitions.add(godot4File("adapter.glsl", {{"SHELTER", godot4File("shelter.glsl")}}) + godot4File("lights.glsl"));

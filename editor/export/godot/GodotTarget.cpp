@@ -33,7 +33,8 @@ LightingDifferences godotLighting(GodotVersion version) {
     if (version.major > 3)
         return {.shadows = ExportText::tr("They come from Godot's own maps, so their edges differ."),
                 .unlitAlpha = true,
-                .hasRuntime = true};
+                .listsLights = true,
+                .shapesMeshes = true};
     return {.shadows = ExportText::tr("They come from Godot's own maps. A lamp's shadow darkens its light instead of "
                                       "going through a ramp, and an outline takes none."),
             .spotLights = ExportText::tr("Godot's own cone is used."),

@@ -23,7 +23,8 @@ const UnityAssetKind& assetKindOf(const std::string& path) {
     static const std::map<std::string, UnityAssetKind> kKinds{
         {"mat", {"NativeFormatImporter", 21}}, {"asset", {"NativeFormatImporter", 43}},
         {"png", {"TextureImporter", 28}},      {"shader", {"ShaderImporter", 48}},
-        {"cs", {"MonoImporter", 115}},         {"unity", {"DefaultImporter", 1}}};
+        {"cs", {"MonoImporter", 115}},         {"unity", {"DefaultImporter", 1}},
+        {"bytes", {"TextScriptImporter", 49}}};
     return kKinds.at(path.substr(path.rfind('.') + 1));
 }
 

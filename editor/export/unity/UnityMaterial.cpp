@@ -28,8 +28,9 @@ std::string importedPicture(ExportFiles& files, const EngineProperty& property) 
 
 void addUnityMaterial(ExportFiles& files, const std::string& path, const std::string& shaderPath,
                       const std::vector<EngineProperty>& properties, int queue) {
-    std::vector<std::string> textures, floats, colors;
+    std::vector<std::string> textures, floats, colors, keywords;
     for (const EngineProperty& property : properties) {
+        if (property.alias == "host_model_cut_out" && property.numbers.x > 0) keywords.emplace_back("_MODEL_CUTOUT");
         switch (property.type) {
             case ValueType::Texture:
             case ValueType::Ramp:
@@ -49,6 +50,7 @@ void addUnityMaterial(ExportFiles& files, const std::string& path, const std::st
     // Unity wants the object to have its file's name.
     files[path] = unityYaml("material", {{"NAME", stringLiteral(toUtf8(fromUtf8(path).stem()))},
                                          {"SHADER", unityReference(shaderPath)},
+                                         {"KEYWORDS", unityList(keywords, 2)},
                                          {"QUEUE", std::to_string(queue)},
                                          {"TEXTURES", unityList(textures, 4)},
                                          {"FLOATS", unityList(floats, 4)},

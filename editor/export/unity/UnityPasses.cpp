@@ -7,16 +7,14 @@ namespace {
 
 constexpr const char* kUnityBlend = "Blend SrcAlpha OneMinusSrcAlpha, One OneMinusSrcAlpha\n";
 
-std::string cullOf(const DrawSettings& settings) {
-    return settings.twoSided ? "Cull Off\n" : "Cull Back\n";
-}
+/// The material's property says which sides are drawn.
+constexpr const char* kUnityCull = "Cull [_model_cull]\n";
 
 /// The passes that draw the surface under the main light. Blended ones go from back to front.
 std::vector<UnityPass> surfacePasses(const CompiledMaterial& compiled) {
     const Pass* code = &compiled.program.surface;
     const bool twoSided = compiled.settings.twoSided;
-    if (compiled.settings.alphaMode != AlphaMode::Blend)
-        return {{"Surface", {}, "lit", code, cullOf(compiled.settings), twoSided}};
+    if (compiled.settings.alphaMode != AlphaMode::Blend) return {{"Surface", {}, "lit", code, kUnityCull, true}};
     std::vector<UnityPass> passes;
     if (twoSided)
         passes.push_back({"BackSurface", {}, "lit", code, std::string("Cull Front\nZWrite Off\n") + kUnityBlend, true});
@@ -38,8 +36,8 @@ UnityPass shapePass(const CompiledMaterial& compiled, const std::string& lightMo
             .lightMode = lightMode,
             .kind = kind,
             .code = &compiled.program.depth,
-            .state = cullOf(compiled.settings) + state,
-            .twoSided = compiled.settings.twoSided};
+            .state = kUnityCull + state,
+            .twoSided = true};
 }
 
 std::vector<UnityPass> universalPasses(const CompiledMaterial& compiled) {
@@ -54,6 +52,7 @@ std::vector<UnityPass> universalPasses(const CompiledMaterial& compiled) {
         passes.front().lightMode = "UniversalForwardOnly";
         passes.push_back(shapePass(compiled, "DepthOnly", "depth", "ColorMask R\n"));
         passes.push_back(shapePass(compiled, "DepthNormalsOnly", "normals"));
+        passes.push_back(shapePass(compiled, "MotionVectors", "motion", "ColorMask RG\n"));
     }
     passes.push_back(shapePass(compiled, "ShadowCaster", "shadow", "ColorMask 0\n"));
     return passes;

@@ -29,16 +29,18 @@ std::string shaderLabProperty(const EngineProperty& property) {
         case ValueType::Number:
             return line({}, "Range(" + literalList({property.range, 0, 0}, 2) + ')', number);
         case ValueType::Color:
-            return line({}, "Color", four);
+            return line(property.alias == "host_model_color" ? "[MainColor] " : "", "Color", four);
         case ValueType::Toggle:
-            return line("[ToggleUI] ", "Float", number);
+            return line(property.alias == "host_model_cut_out" ? "[Toggle(_MODEL_CUTOUT)] " : "[ToggleUI] ", "Float",
+                        number);
         case ValueType::Choice:
             if (fitsDropDown(property.options)) return line("[Enum(" + joined(options, ", ") + ")] ", "Float", number);
             return "// " + shaderLabText(joined(options, "; ")) + '\n' +
                    line("[IntRange] ", "Range(0, " + std::to_string(options.size() - 1) + ')', number);
         case ValueType::Texture:
         case ValueType::Ramp:
-            return line("[NoScaleOffset] ", "2D", property.whiteIfEmpty ? R"("white" {})" : R"("black" {})",
+            return line(property.alias == "host_model_texture" ? "[MainTexture] " : "[NoScaleOffset] ", "2D",
+                        property.whiteIfEmpty ? R"("white" {})" : R"("black" {})",
                         property.holdsColor ? " (sRGB on)" : " (sRGB off)");
         default:
             return line({}, "Vector", four);
@@ -74,7 +76,10 @@ std::string hlslProperties(const std::vector<EngineProperty>& properties) {
         switch (property.type) {
             case ValueType::Texture:
             case ValueType::Ramp:
-                textures.append("Texture2D ").append(name).append(";\nSamplerState sampler").append(name).append(";\n");
+                textures += "Texture2D " + name + ";\n";
+                if (unitySampler(properties, property) == "sampler" + name)
+                    textures += "SamplerState sampler" + name + ";\n";
+                if (property.alias == "host_model_texture") vectors += "    float4 " + name + "_ST;\n";
                 vectors += "    float4 " + name + "_TexelSize;\n";
                 break;
             case ValueType::Color:

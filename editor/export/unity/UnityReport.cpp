@@ -60,11 +60,19 @@ void reportColorTextures(const CompiledMaterial& compiled, const EnginePropertie
                                                           "lightens sharp borders in the picture a little.")));
 }
 
-} // namespace
-
-bool needsPreparedMeshes(const CompiledMaterial& compiled) {
-    return compiled.program.outline || compiled.program.reads("smooth_normal");
+void reportWeather(const CompiledMaterial& compiled, Report& report) {
+    for (const std::string& node : compiled.nodesReading("open_sky"))
+        report.push_back(compiled.line(
+            Fidelity::Approximated, node, ExportText::tr("Shelter"),
+            ExportText::tr(
+                "Add the Inkfrost > Weather component to the scene. Without it, only a sample's mesh is sheltered.")));
+    if (compiled.program.reads("snow_hold"))
+        report.push_back(sceneLine(
+            Fidelity::Approximated, ExportText::tr("A level's snow"),
+            ExportText::tr("Snow lifts each mesh, as it does a prop. There are no caps, icicles or brushed snow.")));
 }
+
+} // namespace
 
 Report unityReport(UnityPipeline pipeline, const EngineExport& engine,
                    const std::vector<EngineProperties>& properties) {
@@ -75,14 +83,16 @@ Report unityReport(UnityPipeline pipeline, const EngineExport& engine,
     for (std::size_t i = 0; i < own.size(); ++i) {
         reportShapePasses(own[i], report);
         reportSelfOverlap(own[i], report);
+        reportWeather(own[i], report);
         reportColorTextures(own[i], properties[i], report);
     }
-    if (std::ranges::any_of(own, needsPreparedMeshes))
-        report.push_back(
-            sceneLine(Fidelity::Baked, ExportText::tr("Smooth normals"),
-                      ExportText::tr("Press Prepare Meshes in the material's inspector, or outlines and snow open "
-                                     "at hard edges. A sample's mesh is prepared already.")));
-    reportEngine(engine, unityLighting(pipeline), report);
+    report.push_back(sceneLine(
+        Fidelity::Baked, ExportText::tr("Prepared meshes"),
+        ExportText::tr("Dragging the material on gives an object a copy of its mesh, with closed edges, subdivision "
+                       "and masks. If a script assigned it, press Prepare Meshes in its inspector.")));
+    LightingDifferences differences = unityLighting(pipeline);
+    differences.shapesMeshes = true;
+    reportEngine(engine, differences, report);
     return report;
 }
 

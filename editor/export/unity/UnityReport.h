@@ -9,7 +9,4 @@ namespace inkfrost {
 /// With the properties of each of the export's materials.
 Report unityReport(UnityPipeline pipeline, const EngineExport& engine, const std::vector<EngineProperties>& properties);
 
-/// Whether the meshes that use it need smooth normals or strokes.
-bool needsPreparedMeshes(const CompiledMaterial& compiled);
-
 } // namespace inkfrost

@@ -13,12 +13,13 @@ public:
         : pipeline_(pipeline),
           compiled_(compiled),
           properties_(properties),
-          adapter_(properties.adapter(kHlsl, exportTemplate("unity/adapter.glsl"))),
+          adapter_(properties.adapter(kHlsl, shaderFile("stage/weather.glsl") + exportTemplate("unity/adapter.glsl"))),
           emitter_(compiled.program, adapter_) {
+        adapter_.definitions.alias("host_subdivided", compiled.settings.subdivide ? "true" : "false");
         adapter_.heading = [](Emitter&, const Call& call) { return "// " + shaderLabText(nodeComment(call)) + '\n'; };
     }
 
-    std::string text(const std::string& name, const std::string& inspector) {
+    std::string text(const std::string& name, const UnityScripts& scripts) {
         std::string passes;
         for (const UnityPass& pass : unityPasses(pipeline_, compiled_)) passes += passText(pass);
         // Transparent things are not in the depth buffer from which screen-space shadows are made.
@@ -26,17 +27,20 @@ public:
         shared += ownTemplate(
             "head.hlsl",
             {{"SHARED", exportTemplate("unity/shared.hlsl", {{"MATERIAL", hlslProperties(properties_.all())}})}});
+        const std::string functions = emitter_.functions();
+        const bool hearsWeather = (passes + functions).find("inkfrost_") != std::string::npos;
         const std::string requirements = R"(PackageRequirements { "com.unity.render-pipelines.universal": "14.0" })";
-        return exportTemplate("unity/material.shader",
-                              {{"TITLE", shaderLabText(compiled_.material->name)},
-                               {"NAME", name},
-                               {"PROPERTIES", shaderLabProperties(properties_.all())},
-                               {"REQUIREMENTS", isUniversal() ? requirements + "\n        " : ""},
-                               {"TAGS", tags()},
-                               {"LANGUAGE", language()},
-                               {"SHARED", shared + emitter_.functions()},
-                               {"PASSES", passes},
-                               {"INSPECTOR", inspector.empty() ? "" : "\n\n    CustomEditor \"" + inspector + '"'}});
+        return exportTemplate(
+            "unity/material.shader",
+            {{"TITLE", shaderLabText(compiled_.material->name)},
+             {"NAME", name},
+             {"PROPERTIES", shaderLabProperties(properties_.all())},
+             {"REQUIREMENTS", isUniversal() ? requirements + "\n        " : ""},
+             {"TAGS", tags() + tagsFor(scripts)},
+             {"LANGUAGE", language()},
+             {"SHARED", shared + (hearsWeather ? exportTemplate("unity/weather/globals.hlsl") : "") + functions},
+             {"PASSES", passes},
+             {"SCRIPTS", scripts.space}});
     }
 
 private:
@@ -58,6 +62,22 @@ private:
         if (isUniversal()) text += R"( "RenderPipeline" = "UniversalPipeline")";
         // Dynamic batching moves the vertices into the world, and the object's own space is lost.
         return text + R"( "DisableBatching" = "True")";
+    }
+
+    /// What the editor scripts need to know of the look.
+    std::string tagsFor(const UnityScripts& scripts) const {
+        const SlotOverrides overrides = slotOverrides(compiled_.program, *compiled_.material);
+        const auto flag = [](bool holds) { return std::string(holds ? "1" : "0"); };
+        std::string text;
+        for (const auto& [tag, value] :
+             {std::pair("Scripts", scripts.space),
+              {"Masks", scripts.maskLayoutGuid},
+              {"Strokes", flag(compiled_.program.outline.has_value())},
+              {"KeepsAlpha", flag(overrides.keepsAlpha)},
+              {"KeepsSides", flag(!overrides.sides && !compiled_.settings.twoSided)},
+              {"Subdivide", floatLiteral(compiled_.settings.subdivide ? kSubdividedEdge : 0)}})
+            if (!value.empty()) text += filledIn("\n\"Inkfrost@TAG@\" = \"@VALUE@\"", {{"TAG", tag}, {"VALUE", value}});
+        return text;
     }
 
     std::string passText(const UnityPass& pass) {
@@ -86,9 +106,12 @@ private:
         const std::string alpha = cuts(pass) ? "step(out_alpha_cutoff, out_alpha)"
                                   : blends() ? "clamp(out_alpha, 0.0, 1.0)"
                                              : "1.0";
-        const std::string body = hasColor     ? "@VALUES@\n@GRAPH@\nreturn vec4(host_shown(out_color), " + alpha + ");"
-                                 : cuts(pass) ? "@VALUES@\n@GRAPH@\nreturn vec4(0.0, 0.0, 0.0, " + alpha + ");"
-                                              : "return vec4(0.0, 0.0, 0.0, 1.0);";
+        const std::string modelsHoles =
+            "#if defined(_MODEL_CUTOUT)\nclip(ctx_model_alpha - host_model_cutoff);\n#endif\n";
+        const std::string body = "@VALUES@\n" + modelsHoles +
+                                 (hasColor     ? "@GRAPH@\nreturn vec4(host_shown(out_color), " + alpha + ");"
+                                  : cuts(pass) ? "@GRAPH@\nreturn vec4(0.0, 0.0, 0.0, " + alpha + ");"
+                                               : "return vec4(0.0, 0.0, 0.0, 1.0);");
         // The built-in pipeline's shadows are worked out on screen, for what lies behind the outline.
         const std::string fragment =
             ownTemplate(pass.kind + "-fragment.hlsl",
@@ -115,8 +138,8 @@ private:
 } // namespace
 
 std::string unityShader(UnityPipeline pipeline, const CompiledMaterial& compiled, const EngineProperties& properties,
-                        const std::string& name, const std::string& inspector) {
-    return UnityShaderWriter(pipeline, compiled, properties).text(name, inspector);
+                        const std::string& name, const UnityScripts& scripts) {
+    return UnityShaderWriter(pipeline, compiled, properties).text(name, scripts);
 }
 
 } // namespace inkfrost

@@ -1,6 +1,7 @@
 #include "editor/export/unity/UnityTarget.h"
 
 #include "editor/export/Templates.h"
+#include "editor/export/engine/StageSample.h"
 #include "editor/export/unity/UnityAssets.h"
 #include "editor/export/unity/UnityMaterial.h"
 #include "editor/export/unity/UnityMesh.h"
@@ -21,7 +22,7 @@ public:
           engine_(prepareEngineExport(request)),
           stem_(engine_.materials.front().stem),
           textures_(files_, stem_ + "-textures/") {
-bakeSample(engine_, request);
+        bakeSample(engine_, request);
         for (std::size_t i = 0; i < engine_.materials.size(); ++i) addMaterial(i);
         request.advance(0.6F);
         if (request.sample) addSample();
@@ -38,22 +39,19 @@ private:
         return material == 0 ? stem_ : inSample(engine_.materials[material].stem);
     }
 
-    /// Returns its class's full name.
-    std::string addInspector() {
-        const std::string space = "Inkfrost.Export_" + unityGuid(stem_).substr(0, 12);
-        for (const char* script : {"Inspector.cs", "MeshPreparer.cs", "MeshSurvey.cs"})
-            files_[stem_ + "-editor/" + script] =
-                exportTemplate(std::string("unity/editor/") + script, {{"NAMESPACE", space}});
-        return space + ".Inspector";
-    }
-
     void addMaterial(std::size_t index) {
         const CompiledMaterial& compiled = engine_.materials[index];
         const EngineProperties& properties =
-            properties_.emplace_back(compiled, EngineLanguage::Hlsl, &textures_, engine_.stage.samples > 1);
+            properties_.emplace_back(compiled, EngineLanguage::Hlsl, &textures_, engine_.stage.samples > 1, true);
         const std::string path = pathOf(index), shader = path + ".shader";
-        files_[shader] = unityShader(pipeline_, compiled, properties, "Inkfrost/" + shaderLabText(path),
-                                     needsPreparedMeshes(compiled) ? addInspector() : "");
+        UnityScripts scripts{addUnityEditorScripts(files_, stem_)};
+        if (std::string layout = maskLayoutBytes(*compiled.material); !layout.empty()) {
+            files_[path + ".masks.bytes"] = std::move(layout);
+            scripts.maskLayoutGuid = unityGuid(path + ".masks.bytes");
+        }
+        if (compiled.program.reads("weather") || compiled.program.reads("open_sky"))
+            addUnityWeather(files_, pipeline_, stem_);
+        files_[shader] = unityShader(pipeline_, compiled, properties, "Inkfrost/" + shaderLabText(path), scripts);
         addUnityMeta(files_, shader, unityShaderImporter(properties.all()));
         // In the built-in pipeline only the opaque queues take shadows, and 2500 is the last of them.
         const bool isGround = index >= engine_.ownMaterials;
@@ -97,7 +95,8 @@ ExportTarget unityTarget(UnityPipeline pipeline, std::string name, std::string l
                                       "with a model, a scene that shows it."),
             .proof = ExportText::tr("Not run in Unity. Its HLSL is compiled and drawn against declarations written "
                                     "from Unity's documentation."),
-            .make = [pipeline](const ExportRequest& request) { return UnityExport(pipeline, request).take(); }};
+            .make = [pipeline](const ExportRequest& request) { return UnityExport(pipeline, request).take(); },
+            .takesCutOutAndSides = true};
 }
 
 } // namespace

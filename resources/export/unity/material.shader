@@ -14,5 +14,7 @@ Shader "@NAME@"
         @SHARED@
         END@LANGUAGE@
         @PASSES@
-    }@INSPECTOR@
+    }
+
+    CustomEditor "@SCRIPTS@.Inspector"
 }

@@ -1,12 +1,19 @@
 @MATERIAL@
-// Prepare Meshes, in the material's inspector, fills the last two. A mesh without them is drawn as it is.
+// Direct3D 11 has 16 samplers, the pipeline's among them. Unity reads these ones' settings from their names.
+SamplerState sampler_point_clamp_shared;
+SamplerState sampler_linear_clamp_shared;
+SamplerState sampler_trilinear_repeat_shared;
+
+// The editor scripts fill TEXCOORD3 and the last three. A mesh without them is drawn as it is.
 struct HostMesh {
     float4 vertex : POSITION;
     float3 normal : NORMAL;
     float4 tangent : TANGENT;
     float4 color : COLOR;
     float2 uv : TEXCOORD0;
-    float2 mask_uv : TEXCOORD5;
+    float3 rest : TEXCOORD3;
+    float3 before : TEXCOORD4;
+    float4 mask_uv : TEXCOORD5;
     float4 extra : TEXCOORD6;
     float4 stroke : TEXCOORD7;
     UNITY_VERTEX_INPUT_INSTANCE_ID
@@ -23,7 +30,8 @@ struct HostMap {
     Texture2D pixels;
     SamplerState sampling;
     float width;
-    bool srgb;
+    // 1 for colours, 2 for normals, and 0 for other data.
+    int holds;
 };
 
 HostLight host_light(float3 direction, float3 color, float shadow) {
@@ -34,12 +42,12 @@ HostLight host_light(float3 direction, float3 color, float shadow) {
     return light;
 }
 
-HostMap host_map(Texture2D pixels, SamplerState sampling, float width, bool srgb) {
+HostMap host_map(Texture2D pixels, SamplerState sampling, float width, int holds) {
     HostMap map;
     map.pixels = pixels;
     map.sampling = sampling;
     map.width = width;
-    map.srgb = srgb;
+    map.holds = holds;
     return map;
 }
 
@@ -64,4 +72,12 @@ bool host_project_is_linear() {
 #define host_vec3(x) ((float3)(x))
 #define host_vec4(x) ((float4)(x))
 #define HOST_MOD(x, y) ((x) - (y) * floor((x) / (y)))
+#define textureLod(map, uv, level) map.pixels.SampleLevel(map.sampling, uv, level)
+#define u_heat inkfrost_heat
+#define u_heat_count inkfrost_air.z
+
+// From the near plane. Clip depth would be wrong under an orthographic camera.
+float host_fog_depth(float3 position) {
+    return max(-mul(UNITY_MATRIX_V, float4(position, 1.0)).z - _ProjectionParams.y, 0.0);
+}
 

@@ -1,5 +1,5 @@
 vec4 flake_dice(int flake) {
-    uvec4 bits = uvec4(uint(flake)) * uvec4(747796405u, 2891336453u, 277803737u, 1597334677u) + 12345u;
+    uvec4 bits = uint(flake) * uvec4(747796405u, 2891336453u, 277803737u, 1597334677u) + 12345u;
     bits = (bits ^ (bits >> 15u)) * 2246822519u;
     bits = (bits ^ (bits >> 13u)) * 3266489917u;
     return vec4(bits >> 8u) / 16777216.0;

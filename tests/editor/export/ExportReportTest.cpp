@@ -31,7 +31,7 @@ class ExportReportTest : public QObject {
 private Q_SLOTS:
     void onlyATargetWhoseFeaturesAreScoredIsEverExact() {
         // Each has a test that calls `featureFaults`, which holds its `unmatched` to its pictures.
-        const std::set<std::string> scored{"bundle", "glsl", "godot3", "threejs"};
+        const std::set<std::string> scored{"bundle", "glsl", "godot3", "godot4", "threejs"};
         const ExportRequest request = comparisonRequest(presetNamed("classic/ramp"), "cube");
         for (const ExportTarget& target : exportTargets()) {
             const Report report = reportFor(target.name, onSuitedModel(target, request, {}));
@@ -73,7 +73,10 @@ private Q_SLOTS:
         Scene scene = sampleOf(request);
         scene.objects[0].mesh = std::make_shared<const Mesh>(leaf);
         request.sample = scene;
-        for (const ExportTarget& target : exportTargets()) QCOMPARE(slotsNamed(target), target.keepsSurfaces ? 0 : 7);
+        for (const ExportTarget& target : exportTargets())
+            QCOMPARE(slotsNamed(target), target.keepsSurfaces || target.takesEngineSurfaces ? 0
+                                         : target.takesCutOutAndSides                       ? 5
+                                                                                            : 7);
     }
 
     void aNodeIsNoMoreExactThanWhatItAsksOfTheHost() {

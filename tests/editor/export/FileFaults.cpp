@@ -32,7 +32,8 @@ QString faultOfFile(const QString& path, const std::string& bytes) {
     if (text.contains('\r')) return "a line break got in";
     if (path.endsWith(".html") && text.contains("<img")) return "markup got in";
     text.remove(kInert);
-    if (text.contains(kNotANumber)) return "a number is not finite";
+    // GDScript has a constant of that name, and the add-on holds nothing of the material's.
+    if (!path.startsWith("addons/") && text.contains(kNotANumber)) return "a number is not finite";
     return path.contains(kCodeFile) && text.contains(kLiveCode) ? "a name became code" : "";
 }
 

@@ -108,6 +108,11 @@ std::vector<GameCase> gameCases() {
         walkingCase("walking", presetNamed("toon/cel")), lampsCase(), surfacesCase(), masksCase(), snow, levelCase()};
 }
 
+GameCase gameCaseNamed(const std::string& name) {
+    const std::vector<GameCase> cases = gameCases();
+    return *std::ranges::find(cases, name, &GameCase::name);
+}
+
 double shareMatchingOnBackdrop(const Image& reference, const Image& engine) {
     if (engine.pixels.size() != reference.pixels.size()) return 0;
     double covered = 0, matching = 0;

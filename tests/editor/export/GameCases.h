@@ -22,6 +22,7 @@ struct GameCase {
 GameCase walkingCase(const std::string& name, const Material& material);
 /// Lamps, a model's own surface, masks on a model that was not exported with them, and a level in falling snow.
 std::vector<GameCase> gameCases();
+GameCase gameCaseNamed(const std::string& name);
 
 /// Of the pixels that are not the backdrop in either picture, the share that match.
 double shareMatchingOnBackdrop(const Image& reference, const Image& engine);

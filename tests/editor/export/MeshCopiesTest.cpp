@@ -172,13 +172,15 @@ private Q_SLOTS:
         VERIFY_NO_FAULTS(departures(runTool("xvfb-run", command, folder_.path()), meshes_));
     }
 
-    void unityPreparesAlike() {
-        folder_.write("MeshSurvey.cs", exportTemplate("unity/editor/MeshSurvey.cs", {{"NAMESPACE", "Inkfrost"}}));
+    void unityPreparesAndSubdividesAlike() {
+        for (const std::string& name : exportTemplatesIn("unity/editor"))
+            folder_.write(name, exportTemplate("unity/editor/" + name, {{"NAMESPACE", "Inkfrost"}}));
         runTool("mcs",
-                {"-define:UNITY_EDITOR", "-out:survey.exe", "MeshSurvey.cs", driver("unity/UnityEngine.cs"),
+                {"-define:UNITY_EDITOR", "-out:survey.exe", "*.cs", driver("unity/Unity*.cs"),
                  driver("unity/survey/PrepareMeshes.cs")},
                 folder_.path());
-        VERIFY_NO_FAULTS(departures(runTool("mono", {"survey.exe"}, folder_.path()), meshes_));
+        VERIFY_NO_FAULTS(departures(runTool("mono", {"survey.exe", "0"}, folder_.path()), meshes_));
+        VERIFY_NO_FAULTS(departures(runTool("mono", {"survey.exe", "0.4"}, folder_.path()), subdividedMeshes(), false));
     }
 };
 

@@ -95,10 +95,35 @@ private Q_SLOTS:
                                       "_LIGHT_LAYERS", "_CASTING_PUNCTUAL_LIGHT_SHADOW", "_GBUFFER_NORMALS_OCT",
                                       "INSTANCING_ON", "UNITY_COLORSPACE_GAMMA"}),
                  "");
-        QCOMPARE(faultsOfPasses(urp, {}), "");
+        QCOMPARE(faultsOfPasses(urp, {"UNITY_VERSION=60000000", "PROBE_VOLUMES_L2", "_MODEL_CUTOUT"}), "");
         QCOMPARE(faultsOfPasses(mainShaderOf(unityExportOf("unity-builtin", material).files),
                                 {"FOG_LINEAR", "SHADOWS_CUBE", "INSTANCING_ON", "UNITY_COLORSPACE_GAMMA"}),
                  "");
+    }
+
+    void snowComesWithItsWeather() {
+        for (const QString& target : targets_)
+            QCOMPARE(
+                faultsOfPasses(
+                    unityExportOf(target, presetNamed("snow/fresh-snow")).files.at("fresh-snow-weather/Weather.shader"),
+                    {}),
+                "");
+    }
+
+    void manyPicturesFitDirect3DsSamplers() {
+        Material material = starterMaterial();
+        std::string last = addNode(material, "base_color", {});
+        for (int i = 0; i < 20; ++i) {
+            const std::string next = addNode(material, "base_color", {});
+            setInput(material, {next, "map"}, toUtf8(picture_));
+            connectPorts(material, {std::exchange(last, next), "color"}, {next, "color"});
+        }
+        connectPorts(material, {last, "color"}, {outputNode(material)->id, "color"});
+        const QString shader = toQString(mainShaderOf(unityExportOf("unity-urp", material).files));
+        QCOMPARE_GE(shader.count("Texture2D _"), 20);
+        QCOMPARE_LE(shader.count("SamplerState sampler"), 9);
+        QVERIFY(shader.contains("[MainColor] _model_color") && shader.contains("[MainTexture] _model_texture"));
+        QCOMPARE(faultsOfPasses(shader.toStdString(), {}), "");
     }
 
     void aFaultyShaderIsRefused() {
@@ -108,8 +133,9 @@ private Q_SLOTS:
 
     void eachPipelineGetsItsPasses() {
         Material material = presetNamed("toon/cel");
-        QCOMPARE(lightModesOf("unity-urp", material), QStringList({"UniversalForwardOnly", "SRPDefaultUnlit",
-                                                                   "DepthOnly", "DepthNormalsOnly", "ShadowCaster"}));
+        QCOMPARE(lightModesOf("unity-urp", material),
+                 QStringList({"UniversalForwardOnly", "SRPDefaultUnlit", "DepthOnly", "DepthNormalsOnly",
+                              "MotionVectors", "ShadowCaster"}));
         QCOMPARE(lightModesOf("unity-builtin", material),
                  QStringList({"ForwardBase", "ForwardAdd", "ForwardBase", "ShadowCaster"}));
         setInput(material, {outputNode(material)->id, "alpha_mode"}, std::string("blend"));
@@ -129,7 +155,7 @@ private Q_SLOTS:
         QCOMPARE(buffers.size(), 1);
         const auto asSet = [](const QStringList& list) { return QSet(list.begin(), list.end()); };
         QCOMPARE(asSet(names).size(), names.size());
-        QCOMPARE(asSet(captures(buffers[0], R"(float4? (\w+?)(?:_TexelSize)?;)")), asSet(names));
+        QCOMPARE(asSet(captures(buffers[0], R"(float4? (\w+?)(?:_TexelSize|_ST)?;)")), asSet(names));
         QCOMPARE(asSet(captures(toQString(files.at("every-node.mat")), R"(- (_\w+):)")), asSet(names));
         for (const QString& dropDown : captures(shader, R"(\[Enum\((.*?)\)\])")) QVERIFY(dropDown.count(',') < 14);
     }

@@ -3,8 +3,12 @@
 
 #include "editor/io/Conversions.h"
 #include "renderer/material/Edits.h"
+#include "renderer/scene/ImageCodec.h"
+#include "renderer/scene/MeshTools.h"
 #include "renderer/support/Files.h"
 #include "tests/editor/export/FeatureScores.h"
+#include "tests/editor/export/GameCases.h"
+#include "tests/editor/export/UnityArtist.h"
 #include "tests/editor/export/UnityMaterials.h"
 #include "tests/editor/export/UnityPlayer.h"
 #include "tests/support/Paths.h"
@@ -175,39 +179,85 @@ private Q_SLOTS:
         QVERIFY(std::abs(middleOf("unity-builtin", 0) - shaded) < 0.01F);
     }
 
-    void prepareMeshesClosesAnArtistsCube() {
-        const ExportRequest request = comparisonRequest(inkedLambert(), "cube", sunlitStage(1), kUnitySize);
-        ExportFiles files = unityExport("unity-urp", request).files;
-        const std::string asset = "lambert-sample/model.asset";
-        const ExportRequest plain = comparisonRequest(presetNamed("classic/lambert"), "cube", sunlitStage(1));
-        QString mesh = toQString(unityExport("unity-urp", plain).files.at(asset));
+    void aCutOutCardKeepsItsHolesAndItsBack() {
+        ExportRequest request = gameCaseNamed("own surfaces").request;
+        Scene& scene = request.sample.value();
+        Mesh card = partOf(*scene.objects[0].mesh, 0);
+        card.parts[0].baseTexture.mapping = {};
+        scene.objects[0].mesh = std::make_shared<const Mesh>(card);
+        scene.stage = sunlitStage(1);
+        QCOMPARE_GE(unityMatch("unity-builtin", request, {{"UNITY_COLORSPACE_GAMMA"}}), kRequiredMatch);
+    }
 
-        // With no seventh and eighth set of UVs, it is as an artist would import it.
-        files[asset] = QString(mesh)
-                           .replace(QRegularExpression(R"((offset: (72|88)\s+format: 0\s+dimension:) 4)"), "\\1 0")
-                           .toStdString();
-        QVERIFY(matchingShare(referencePicture(request), playUnitySample(files, kUnitySize).picture) < 0.95);
-
+    void aNormalMapReadsAlikeHoweverItIsPacked() {
         const ScratchFolder folder;
-        unpack(files, folder.path());
-        folder.write("vertices", QByteArray::fromHex(yamlField(mesh, "_typelessdata").toLatin1()).toStdString());
-        folder.write("indices", QByteArray::fromHex(yamlField(mesh, "m_IndexBuffer").toLatin1()).toStdString());
-        runTool("mcs",
-                {"-define:UNITY_EDITOR", "-warnaserror", "-out:press.exe", "-recurse:*.cs",
-                 pathText(sourcePath("tests/editor/export/unity/*.cs"))},
-                folder.path());
-        const QString inspector =
-            captures(toQString(files.at("lambert.shader")), R"re(CustomEditor "(.*)")re").value(0);
-        const QString printed = runTool("mono", {"press.exe", inspector}, folder.path());
-        QCOMPARE(captures(printed, "created: (.*)"), QStringList("Assets/Looks/Prepared a_b.asset"));
-        QCOMPARE(captures(printed, R"(log: \D*(\d+))"), QStringList({"2", "0"}));
-        QCOMPARE(yamlField(printed, "shapes"), "1");
+        const auto file = [&](const std::string& name, Color texel) {
+            Image image(8, 8);
+            std::ranges::fill(image.pixels, texel);
+            return toUtf8(folder.write(name, encodePng(image)));
+        };
+        Material material{.name = "Bumps"};
+        addWired(material, "output",
+                 {{"color", addWired(material, "lambert", {{"normal", addWired(material, "normal_map")}})}});
+        const auto requestWith = [&](const std::string& picture) {
+            setInput(material, {"normal_map", "map"}, picture);
+            return comparisonRequest(material, "sphere", sunlitStage(1), kUnitySize);
+        };
+        // (0.6, 0, 0.8) as plain RGB, as DXT5nm, and as BC5.
+        const Image plain = referencePicture(requestWith(file("rgb.png", {204, 128, 230})));
+        for (const std::string& packed : {file("dxt.png", {255, 128, 128, 204}), file("bc5.png", {204, 128, 0})})
+            QCOMPARE_GE(
+                matchingShare(plain,
+                              playUnitySample(unityExport("unity-urp", requestWith(packed)).files, kUnitySize).picture),
+                kRequiredMatch);
+    }
 
-        for (const QString key : {"indexCount", "m_IndexBuffer", "m_VertexCount", "m_DataSize", "_typelessdata"})
-            mesh.replace(key + ": " + yamlField(mesh, key), key + ": " + yamlField(printed, key));
-        files[asset] = mesh.toStdString();
-        QCOMPARE_GE(matchingShare(referencePicture(request), playUnitySample(files, kUnitySize).picture),
-                    kRequiredMatch);
+    void theWeatherReachesTheShader() {
+        ExportRequest request = comparisonRequest(presetNamed("snow/fresh-snow"), "sphere", sunlitStage(1), kUnitySize);
+        const ExportFiles files = unityExport("unity-urp", request).files;
+        const auto under = [&](float amount) {
+            return playUnitySample(
+                       files, kUnitySize,
+                       {.globals = {{"inkfrost_air", {1, 0, 0, 0}}, {"inkfrost_weather", {amount, 0, 0, 0}}}})
+                .picture;
+        };
+        request.sample.value().stage.weather.amount = 0.4F;
+        const Image thin = referencePicture(request);
+        QCOMPARE_GE(matchingShare(thin, under(0.4F)), 0.97);
+        QVERIFY(matchingShare(thin, under(1)) < 0.9);
+    }
+
+    void draggingOnFitsAnFbxModel_data() {
+        QTest::addColumn<Material>("material");
+        QTest::addColumn<QString>("mesh");
+        QTest::newRow("a closed outline") << inkedLambert() << "cube";
+        QTest::newRow("patterns and axes") << presetNamed("toon/anime-hair") << "sphere";
+        QTest::newRow("subdivided snow") << presetNamed("snow/fresh-snow") << "cube";
+        QTest::newRow("masks") << *gameCaseNamed("own masks").request.material << "figure";
+    }
+
+    void draggingOnFitsAnFbxModel() {
+        QFETCH(Material, material);
+        QFETCH(QString, mesh);
+        Stage stage = sunlitStage(1);
+        stage.model = {.fit = false};
+        const ExportRequest request = comparisonRequest(material, mesh.toStdString(), stage, kUnitySize);
+        const ArtistsWork work = dragOntoFbx(request);
+        QCOMPARE(captures(work.printed, "fitted: (.*)"), QStringList({"False", "True"}));
+        QCOMPARE(yamlField(work.printed, "surface"), "0.25 leaf 0 0.3 True");
+        QCOMPARE(captures(work.printed, R"(created: Assets/Looks/Prepared/(.*) \w{8}\.)"),
+                 QStringList({"look on leaves", "a_b"}));
+        QCOMPARE(captures(work.printed, R"(log: Inkfrost\D*(\d+))"), QStringList({"1", "0"}));
+        QCOMPARE(yamlField(work.printed, "shapes"), "1");
+        const Image reference = referencePicture(request);
+        QCOMPARE_GE(matchingShare(reference, playUnitySample(work.prepared, kUnitySize).picture), kRequiredMatch);
+        QVERIFY(matchingShare(reference, playUnitySample(work.unprepared, kUnitySize).picture) < 0.97);
+        if (!work.printed.contains("inkfrost_weather")) return;
+        QCOMPARE(captures(work.printed, "log: ((?:roof|prints|flakes) .*)"),
+                 QStringList({"roof house", "prints 2", "flakes 12000"}));
+        // Up is a 336th of the map's depth for each metre, from its middle.
+        QVERIFY(
+            yamlField(work.printed, "inkfrost_shelter_axes").contains(QRegularExpression(R"(0 0\.002976\d* 0 0\.5$)")));
     }
 };
 

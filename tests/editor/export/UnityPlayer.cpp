@@ -47,6 +47,9 @@ public:
         const QStringList objects = toQString(scene->second).split("--- !u!1 &");
         set("stand_in_ambient", inProject(yamlNumbers(objects.first(), "m_AmbientSkyColor")));
         set("_Time", playback_.time * glm::vec4(0.05F, 1, 2, 3));
+        for (const auto& [name, numbers] : playback_.globals)
+            uniforms_[name] =
+                QByteArray(reinterpret_cast<const char*>(numbers.data()), std::ssize(numbers) * sizeof(float));
         setCamera(objects.filter("\nCamera:").first());
         lights_ = objects.filter("\nLight:");
 
@@ -139,6 +142,7 @@ private:
                         setting("enableMipMap") == 1 ? GL_LINEAR_MIPMAP_LINEAR : filter);
         for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
             glTexParameteri(GL_TEXTURE_2D, axis, setting("wrapU") == 1 ? GL_CLAMP_TO_EDGE : GL_REPEAT);
+        set(name + "_ST", glm::vec4(1, 1, 0, 0));
         set(name + "_TexelSize", glm::vec4(1.F / image.width(), 1.F / image.height(), image.width(), image.height()));
     }
 
@@ -175,7 +179,10 @@ private:
             }
             glUniform1i(glGetUniformLocation(program, buffer.data()), unit);
             glActiveTexture(GL_TEXTURE0 + unit++);
-            glBindTexture(GL_TEXTURE_2D, textures_.at(name.section("sampler", -1)).name());
+            glBindTexture(
+                GL_TEXTURE_2D,
+                textures_[captures(name, "^(?:SPIRV_Cross_Combined)?(.*?)(?:sampler_|SPIRV_Cross_Dummy|$)").first()]
+                    .name());
         }
         for (const auto& [block, bytes] : blocks) {
             glUniformBlockBinding(program, block, block);
@@ -215,17 +222,20 @@ private:
         return drawn;
     }
 
-    void drawPass(const ShaderLabPass& pass, const QString& mesh, int part) {
+    void drawPass(const ShaderLabPass& pass, const QString& material, const QString& mesh, int part) {
         const std::vector<PlayedLight> lights = playedLights(pass.lightMode.startsWith("Forward"));
         const bool adds = pass.lightMode == "ForwardAdd";
         if (adds && lights.size() == 1) return;
-        std::unique_ptr<ShaderProgram>& shader = programs_[pass.lightMode + pass.code];
+        const QStringList keywords = captures(material, R"(\n  - (_[A-Z_]+)\n)");
+        std::unique_ptr<ShaderProgram>& shader = programs_[pass.lightMode + pass.code + keywords.join(' ')];
         if (!shader) {
-            const CompiledStages glsl = passAsGlsl(pass, playback_.defines);
+            const CompiledStages glsl = passAsGlsl(pass, playback_.defines + keywords);
             shader = std::make_unique<ShaderProgram>(ShaderSources{.vertex = glsl.vertex, .fragment = glsl.fragment});
         }
         shader->use();
-        obeyCommands(pass.commands);
+        obeyCommands(QString(pass.commands)
+                         .replace("[_model_cull]", QStringList{"Off", "Front", "Back"}.at(
+                                                       yamlField(material, "_model_cull").toFloat())));
         bindAttributes(glInteger(GL_CURRENT_PROGRAM), pass.code, mesh);
         for (std::size_t light = adds ? 1 : 0; light < (adds ? lights.size() : 1); ++light) {
             setLights(std::span(lights).subspan(light));
@@ -255,7 +265,7 @@ private:
         for (int part = 0; part < materials.size(); ++part) {
             const QString material = textOf(materials[part]), shader = textOf(yamlField(material, "m_Shader"));
             setProperties(material, shader);
-            for (const ShaderLabPass& pass : passesToDraw(shader)) drawPass(pass, mesh, part);
+            for (const ShaderLabPass& pass : passesToDraw(shader)) drawPass(pass, material, mesh, part);
         }
     }
 

@@ -13,6 +13,8 @@ struct UnityPlayback {
     float shadow = 1;
     /// Seconds.
     float time = 0;
+    /// What scripts have set for all shaders.
+    std::map<QString, std::vector<float>> globals;
 };
 
 struct UnityFrame {

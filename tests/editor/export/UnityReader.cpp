@@ -12,7 +12,8 @@ namespace {
 /// Leaves vert.spv and frag.spv in the folder.
 void compileStages(const ShaderLabPass& pass, const UnityDefines& defines, const ScratchFolder& folder, bool optimise) {
     QString head = "#define UNITY_PASS_" + pass.lightMode.toUpper() + '\n';
-    const QStringList keywords = captures(pass.code, "#pragma multi_compile(.*)").join(' ').split(' ');
+    const QStringList keywords =
+        captures(pass.code, "#pragma (?:multi_compile|shader_feature)(.*)").join(' ').split(' ');
     for (QString define : defines)
         if (!define.startsWith('_') || keywords.contains(define)) head += "#define " + define.replace('=', ' ') + '\n';
     QString code = pass.code;

@@ -41,7 +41,7 @@ export function surfaceOf(own, settings, flipV) {
   const defines = {
     MODEL_CUTS: String(settings.keepsAlpha && own.alphaTest > 0),
     MODEL_BLENDS: String(blends),
-    MODEL_TINTED: String(settings.keepsVertexColors && own.vertexColors),
+    MODEL_TINTED: String(settings.keepsVertexColors && own.vertexColors && !own.userData.inkfrost?.untinted),
     MODEL_GLOWS: String(settings.keepsEmission && glow().getHex() > 0),
   };
   const [[tileU, tileV], [shiftU, shiftV]] = [settings.tiling, settings.offset];
@@ -57,5 +57,5 @@ export function surfaceOf(own, settings, flipV) {
       return flipV ? matrix.multiply(FLIP_V) : matrix;
     });
   }
-  return { uniforms, defines, blends, side: settings.sides ? SIDES[settings.sides] : own.side };
+  return { uniforms, defines, blends, side: settings.sides ? SIDES[settings.sides] : own.userData.inkfrost?.backOnly ? THREE.BackSide : own.side };
 }

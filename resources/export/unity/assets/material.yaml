@@ -6,7 +6,7 @@ Material:
   m_ObjectHideFlags: 0
   m_Name: @NAME@
   m_Shader: @SHADER@
-  m_ValidKeywords: []
+  m_ValidKeywords:@KEYWORDS@
   m_InvalidKeywords: []
   m_LightmapFlags: 4
   m_EnableInstancingVariants: 0

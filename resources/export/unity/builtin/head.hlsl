@@ -10,7 +10,7 @@ HostLight host_sun() {
 #endif
 }
 
-float3 host_ambient(float3 normal) {
+float3 host_ambient(float3 position, float3 normal) {
 #if defined(UNITY_PASS_FORWARDBASE)
     return ShadeSH9(half4(normal, 1.0));
 #else

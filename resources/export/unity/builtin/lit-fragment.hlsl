@@ -9,5 +9,12 @@ color.rgb -= host_graph(i, front, host_sun(), light).rgb;
 #else
 float4 color = host_graph(i, front, light, light);
 #endif
-@CUTOUT@UNITY_APPLY_FOG(i.fogCoord, color);
+@CUTOUT@#if defined(FOG_LINEAR) || defined(FOG_EXP) || defined(FOG_EXP2)
+UNITY_CALC_FOG_FACTOR_RAW(host_fog_depth(position));
+#if defined(UNITY_PASS_FORWARDADD)
+color.rgb *= saturate(unityFogFactor);
+#else
+color.rgb = lerp(unity_FogColor.rgb, color.rgb, saturate(unityFogFactor));
+#endif
+#endif
 return color;

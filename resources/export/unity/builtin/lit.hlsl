@@ -4,7 +4,6 @@
 #include "AutoLight.cginc"
 
 struct HostVaryings {
-    UNITY_FOG_COORDS(0)
     UNITY_SHADOW_COORDS(1)
     @VARYINGS@
 };
@@ -12,7 +11,6 @@ struct HostVaryings {
 void host_project(HostMesh v, float3 position, float3 normal, inout HostVaryings o) {
     v.vertex = mul(unity_WorldToObject, float4(position, 1.0));
     UNITY_TRANSFER_SHADOW(o, v.uv);
-    UNITY_TRANSFER_FOG(o, o.pos);
 }
 
 float host_cast_shadow(HostVaryings i, float3 position) {

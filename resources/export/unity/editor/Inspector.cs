@@ -1,7 +1,5 @@
 // Exported by Inkfrost. Exporting again replaces this file.
 #if UNITY_EDITOR
-using System.Collections.Generic;
-using System.IO;
 using System.Linq;
 using UnityEditor;
 using UnityEditor.SceneManagement;
@@ -9,13 +7,13 @@ using UnityEngine;
 
 namespace @NAMESPACE@
 {
-    /// The usual material inspector, and a button that gives prepared meshes to the objects that use the material.
+    /// The usual material inspector, and a button for the objects that got the material in some other way than by hand.
     public class Inspector : ShaderGUI
     {
         static readonly GUIContent Button = new GUIContent(
             "Prepare Meshes",
-            "Keeps outlines and snow closed on hard edges. Each object in the open scenes or prefab that uses this " +
-            "material gets a copy of its mesh, saved beside the material, with smooth normals in its last two UV sets.");
+            "Does what dragging this material on does, to each object in the open scenes or prefab that uses it: the " +
+            "object keeps its model's colours and textures, and gets a copy of its mesh on which outlines and snow stay closed.");
 
         public override void OnGUI(MaterialEditor editor, MaterialProperty[] properties)
         {
@@ -27,36 +25,19 @@ namespace @NAMESPACE@
             GUIUtility.ExitGUI();
         }
 
-        /// Returns how many objects were changed.
+        /// Returns how many objects were given a mesh.
         public static int PrepareWearers(Material material)
         {
-            var copies = new Dictionary<Mesh, Mesh>();
             int count = 0;
             foreach (Renderer renderer in StageUtility.GetCurrentStageHandle().FindComponentsOfType<Renderer>())
             {
-                var skinned = renderer as SkinnedMeshRenderer;
-                Component holder = skinned != null ? (Component)skinned : renderer.GetComponent<MeshFilter>();
-                if (holder == null || !renderer.sharedMaterials.Contains(material)) continue;
-                Mesh source = skinned != null ? skinned.sharedMesh : ((MeshFilter)holder).sharedMesh;
-                if (source == null || !MeshPreparer.IsWanted(source)) continue;
-                if (!copies.ContainsKey(source)) copies[source] = Saved(MeshPreparer.Prepared(source), material);
-
-                Undo.RecordObject(holder, "Prepare Meshes");
-                if (skinned != null) skinned.sharedMesh = copies[source];
-                else ((MeshFilter)holder).sharedMesh = copies[source];
-                PrefabUtility.RecordPrefabInstancePropertyModifications(holder);
-                ++count;
+                Material[] worn = renderer.sharedMaterials;
+                if (!worn.Any(each => each == material || (each != null && each.parent == material))) continue;
+                for (int slot = 0; slot < worn.Length; ++slot)
+                    if (worn[slot] == material) Surfaces.Keep(renderer, slot, null);
+                if (Meshes.Prepare(renderer, material)) ++count;
             }
             return count;
-        }
-
-        static Mesh Saved(Mesh mesh, Material beside)
-        {
-            string path = AssetDatabase.GetAssetPath(beside);
-            string folder = path.StartsWith("Assets/") ? path.Substring(0, path.LastIndexOf('/')) : "Assets";
-            string name = string.Join("_", mesh.name.Split(Path.GetInvalidFileNameChars()));
-            AssetDatabase.CreateAsset(mesh, AssetDatabase.GenerateUniqueAssetPath(folder + "/Prepared " + name + ".asset"));
-            return mesh;
         }
     }
 }

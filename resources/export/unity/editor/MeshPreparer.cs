@@ -7,22 +7,31 @@ using UnityEngine.Rendering;
 
 namespace @NAMESPACE@
 {
-    /// Copies a mesh, adding what Inkfrost's shaders need: the normal that all vertices at one position share, and
-    /// along each sharp edge a stroke, whose triangles have no area until the outline spreads them.
-    /// Directions are stored in each vertex's tangent frame, and so follow skinning.
+    /// Copies a mesh, adding what Inkfrost's shaders need: the normal that all vertices at one position share, each
+    /// vertex's place and its model's axes at rest, and along each sharp edge a stroke, whose triangles have no area
+    /// until the outline spreads them. Directions are stored in each vertex's tangent frame, and so follow skinning.
     public class MeshPreparer
     {
-        const int NormalChannel = 6, StrokeChannel = 7, StrokeCorners = 14;
+        public class Wishes
+        {
+            /// From the mesh's space to its model's. An FBX file has a turn and a scale there.
+            public Matrix4x4 Rest = Matrix4x4.identity;
+            public bool Skinned, Strokes = true;
+            /// The model's, and the longest edge as a share of it; 0 leaves the edges whole.
+            public float Radius = 1, LongestEdge;
+            /// The file of the triangles that masks were painted on, or null.
+            public byte[] Masks;
+        }
+
+        public const int RestChannel = 3, MaskChannel = 5, NormalChannel = 6, StrokeChannel = 7;
+        const int StrokeCorners = 14;
         // The fourth number beside a smooth normal is this, and twice the number of a stroke's corner.
         const float UnderOpenSky = 3;
 
-        readonly Mesh source;
+        readonly MeshCopy copy;
         readonly Vector3[] normals;
         readonly Vector4[] tangents;
-        // For each vertex of the copy: the source's that it repeats, and what is added to it.
-        readonly List<int> origins = new List<int>();
-        readonly List<Vector4> extras = new List<Vector4>(), strokes = new List<Vector4>();
-        readonly List<int>[] parts;
+        readonly List<Vector4> extras = new List<Vector4>(), strokes = new List<Vector4>(), masks = new List<Vector4>();
 
         /// It is made of triangles with normals, and has not been prepared.
         public static bool IsWanted(Mesh mesh) =>
@@ -31,24 +40,41 @@ namespace @NAMESPACE@
             !(mesh.HasVertexAttribute(VertexAttribute.TexCoord6) &&
               mesh.GetVertexAttributeDimension(VertexAttribute.TexCoord6) == 4);
 
-        public static Mesh Prepared(Mesh source) => new MeshPreparer(source).Copy();
+        public static Mesh Prepared(Mesh source) => Prepared(source, new Wishes());
 
-        MeshPreparer(Mesh mesh)
+        /// The copy stays readable, which keeps a build's vertex compression from rounding its codes to half floats.
+        public static Mesh Prepared(Mesh source, Wishes wishes)
         {
-            source = mesh;
+            float scale = Mathf.Pow(Mathf.Abs(wishes.Rest.determinant), 1f / 3);
+            float edge = wishes.LongestEdge * wishes.Radius / scale;
+            if (wishes.Masks != null) source = new MaskLayout(wishes.Masks, wishes.Radius).Laid(source, wishes.Rest);
+            if (edge > 0) source = MeshSubdivider.Subdivided(source, edge);
+            // Skinning leaves no scale in a mesh's matrix.
+            return new MeshPreparer(source, wishes, edge, wishes.Skinned ? 1 : 1 / scale).Copy(wishes.Rest);
+        }
+
+        MeshPreparer(Mesh mesh, Wishes wishes, float edge, float unscale)
+        {
+            copy = new MeshCopy(mesh);
             normals = mesh.normals;
             tangents = TangentsOf(mesh.tangents);
-            parts = Enumerable.Range(0, mesh.subMeshCount).Select(part => mesh.GetTriangles(part).ToList()).ToArray();
+            mesh.GetUVs(MaskChannel, masks);
+            if (masks.Count == 0) masks.AddRange(new Vector4[normals.Length]);
             var survey = new MeshSurvey(mesh);
+            Blanket blanket = edge > 0 ? new Blanket(mesh, 3 * edge) : null;
+            Vector3 right = MeshSurvey.Mirrored(wishes.Rest.inverse.MultiplyVector(new Vector3(-1, 0, 0)));
+            Vector3 up = MeshSurvey.Mirrored(wishes.Rest.inverse.MultiplyVector(new Vector3(0, 1, 0)));
             for (int vertex = 0; vertex < normals.Length; ++vertex)
             {
                 Vector3 smooth = survey.SmoothNormal(vertex);
+                if (blanket != null) smooth = blanket.NormalAt(MeshSurvey.Mirrored(copy.Positions[vertex]), smooth);
                 smooth = smooth.magnitude > 0 ? InFrame(smooth, vertex) : new Vector3(0, 0, 1);
-                origins.Add(vertex);
                 extras.Add(new Vector4(smooth.x, smooth.y, smooth.z, UnderOpenSky));
-                strokes.Add(new Vector4(0, 0, 0, 0));
+                strokes.Add(new Vector4(0, 0, 0, unscale));
+                masks[vertex] = new Vector4(masks[vertex].x, masks[vertex].y, Packed(right, vertex), Packed(up, vertex));
             }
-            foreach (MeshSurvey.Edge edge in survey.SharpEdges) AddStroke(edge);
+            if (wishes.Strokes)
+                foreach (MeshSurvey.Edge each in survey.SharpEdges) AddStroke(each);
         }
 
         /// Makes those that are missing, or that span no frame with the normal.
@@ -85,61 +111,29 @@ namespace @NAMESPACE@
 
         void AddStroke(MeshSurvey.Edge edge)
         {
-            for (int at = origins.Count; at < origins.Count + StrokeCorners - 2; at += 2)
-                parts[edge.Part].AddRange(new[] { at, at + 2, at + 1, at + 2, at + 3, at + 1 });
+            for (int at = extras.Count; at < extras.Count + StrokeCorners - 2; at += 2)
+                copy.Parts[edge.Part].AddRange(new[] { at, at + 2, at + 1, at + 2, at + 3, at + 1 });
             for (int corner = 0; corner < StrokeCorners; ++corner)
             {
                 int vertex = corner % 2 == 0 ? edge.From : edge.To;
                 Vector4 extra = extras[vertex];
                 extra.w += 2 * (corner + 1);
-                origins.Add(vertex);
+                copy.Repeat(vertex);
                 extras.Add(extra);
                 strokes.Add(new Vector4(Packed(edge.Along, vertex), Packed(edge.FirstFace, vertex),
-                                        Packed(edge.SecondFace, vertex), 0));
+                                        Packed(edge.SecondFace, vertex), strokes[vertex].w));
             }
         }
 
-        /// An attribute that the source lacks stays empty.
-        T[] Repeated<T>(IList<T> values) => values.Count == 0 ? new T[0] : origins.Select(origin => values[origin]).ToArray();
-
-        Mesh Copy()
+        Mesh Copy(Matrix4x4 rest)
         {
-            var copy = new Mesh
-            {
-                name = source.name,
-                indexFormat = origins.Count < ushort.MaxValue ? IndexFormat.UInt16 : IndexFormat.UInt32,
-                vertices = Repeated(source.vertices),
-                normals = Repeated(normals),
-                tangents = Repeated(tangents),
-                colors = Repeated(source.colors),
-                boneWeights = Repeated(source.boneWeights),
-                bindposes = source.bindposes,
-                subMeshCount = parts.Length
-            };
-            for (int channel = 0; channel < NormalChannel; ++channel)
-            {
-                var uvs = new List<Vector4>();
-                source.GetUVs(channel, uvs);
-                if (uvs.Count > 0) copy.SetUVs(channel, Repeated(uvs).ToList());
-            }
-            copy.SetUVs(NormalChannel, extras);
-            copy.SetUVs(StrokeChannel, strokes);
-            for (int part = 0; part < parts.Length; ++part) copy.SetTriangles(parts[part], part);
-            CopyBlendShapes(copy);
-            copy.bounds = source.bounds;
-            return copy;
-        }
-
-        void CopyBlendShapes(Mesh copy)
-        {
-            Vector3[] moves = new Vector3[normals.Length], turns = new Vector3[normals.Length], twists = new Vector3[normals.Length];
-            for (int shape = 0; shape < source.blendShapeCount; ++shape)
-                for (int frame = 0; frame < source.GetBlendShapeFrameCount(shape); ++frame)
-                {
-                    source.GetBlendShapeFrameVertices(shape, frame, moves, turns, twists);
-                    copy.AddBlendShapeFrame(source.GetBlendShapeName(shape), source.GetBlendShapeFrameWeight(shape, frame),
-                                            Repeated(moves), Repeated(turns), Repeated(twists));
-                }
+            Mesh mesh = copy.ToMesh();
+            mesh.tangents = copy.Spread(tangents, null).ToArray();
+            mesh.SetUVs(RestChannel, copy.Positions.Select(place => (Vector4)rest.MultiplyPoint3x4(place)).ToList());
+            mesh.SetUVs(MaskChannel, copy.Spread(masks, null));
+            mesh.SetUVs(NormalChannel, extras);
+            mesh.SetUVs(StrokeChannel, strokes);
+            return mesh;
         }
     }
 }

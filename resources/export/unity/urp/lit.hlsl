@@ -6,6 +6,10 @@
 #pragma multi_compile_fragment _ _ADDITIONAL_LIGHT_SHADOWS
 #pragma multi_compile_fragment _ _SHADOWS_SOFT _SHADOWS_SOFT_LOW _SHADOWS_SOFT_MEDIUM _SHADOWS_SOFT_HIGH
 #pragma multi_compile_fragment _ _LIGHT_COOKIES
+#if UNITY_VERSION >= 60000000
+#pragma multi_compile _ PROBE_VOLUMES_L1 PROBE_VOLUMES_L2
+#pragma target 4.5 PROBE_VOLUMES_L1 PROBE_VOLUMES_L2
+#endif
 #if UNITY_VERSION >= 60010000
 #pragma multi_compile _ _CLUSTER_LIGHT_LOOP
 #else

@@ -23,6 +23,7 @@ Light GetMainLight() { return stand_in_light(0u, float3(0.0, 0.0, 0.0), 1.0); }
 Light GetMainLight(float4 inShadowMap, float3 position, half4 mask) { return stand_in_light(0u, position, stand_in_counts.z); }
 Light GetAdditionalLight(uint index, float3 position, half4 mask) { return stand_in_light(index + 1u, position, stand_in_counts.z); }
 half3 SampleSH(half3 normal) { return stand_in_ambient.rgb; }
+half3 SampleProbeVolumePixel(half3 ofVertex, float3 position, float3 normal, float3 view, float2 pixel) { return stand_in_ambient.rgb; }
 float4 TransformWorldToShadowCoord(float3 position) { return float4(position, 0.0); }
 float3 ApplyShadowBias(float3 position, float3 normal, float3 toward) { return position; }
 

@@ -5,15 +5,10 @@
 
 half3 ShadeSH9(half4 normal) { return stand_in_ambient.rgb; }
 
-#if defined(FOG_LINEAR)
-#define UNITY_FOG_COORDS(slot) float fogCoord : TEXCOORD##slot;
-#define UNITY_TRANSFER_FOG(to, clipPlace) to.fogCoord = (clipPlace).z
-#define UNITY_APPLY_FOG(depth, color) color.rgb *= saturate(depth)
-#else
-#define UNITY_FOG_COORDS(slot)
-#define UNITY_TRANSFER_FOG(to, clipPlace)
-#define UNITY_APPLY_FOG(depth, color)
-#endif
+#define UNITY_NEAR_CLIP_VALUE (-1.0)
+// It hides half at 10 metres.
+#define UNITY_CALC_FOG_FACTOR_RAW(depth) float unityFogFactor = 1.0 - (depth) / 20.0
+#define unity_FogColor float4(0.0, 0.0, 0.0, 1.0)
 
 // As Unity's do, these read a variable called `v`, and end in a semicolon.
 #if defined(SHADOWS_CUBE)

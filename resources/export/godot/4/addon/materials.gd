@@ -187,7 +187,9 @@ func _surface_of(own: BaseMaterial3D, look: ShaderMaterial, switches: Array[Stri
 		var glow: Color = (Color.WHITE if adds_map else own.emission.srgb_to_linear()) * own.emission_energy_multiplier
 		taken.merge({"u_model_emission": Vector3(glow.r, glow.g, glow.b), "u_model_emission_map": own.emission_texture})
 		switches.append("GLOWING")
-	if own.vertex_color_use_as_albedo and settings["keepsVertexColors"]:
+	# An exported sample says so itself, since glTF cannot.
+	var said: Dictionary = own.get_meta("extras", {}).get("inkfrost", {})
+	if (not said["untinted"] if said.has("untinted") else own.vertex_color_use_as_albedo) and settings["keepsVertexColors"]:
 		switches.append("TINTED")
 	if own.transparency != BaseMaterial3D.TRANSPARENCY_DISABLED and settings["keepsAlpha"]:
 		var cuts := [BaseMaterial3D.TRANSPARENCY_ALPHA_SCISSOR, BaseMaterial3D.TRANSPARENCY_ALPHA_HASH]

@@ -135,7 +135,9 @@ func _is_outlined(node: Node) -> bool:
 ## Copies of one model share a body, for as long as any of them is drawn.
 func _body_of(node: GeometryInstance3D) -> Body:
 	var root := Body.root_of(node)
-	var members := Body.meshes_under(root) if root != node else [node] as Array[GeometryInstance3D]
+	var members: Array[GeometryInstance3D] = [node]
+	if root != node:
+		members = Body.meshes_under(root)
 	var key: Array = members.map(func(member: GeometryInstance3D) -> int: return Body.mesh_of(member).get_instance_id())
 	var body: Body = _bodies[key].get_ref() if _bodies.has(key) else null
 	if body == null:

@@ -18,7 +18,8 @@ static class PrepareMeshes
     static void Print(string kind, Vector3 a, Vector3 b) =>
         Console.WriteLine(string.Join(" ", kind, a.x, a.y, a.z, b.x, b.y, b.z));
 
-    static void Main()
+    /// Takes the longest edge, or 0.
+    static void Main(string[] words)
     {
         CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
         string[] lines = File.ReadAllLines("meshes.txt");
@@ -27,10 +28,16 @@ static class PrepareMeshes
             Vector3[] positions = Vectors(lines[first]);
             var mesh = new Mesh { vertices = positions.Select(MeshSurvey.Mirrored).ToArray(), subMeshCount = 1 };
             mesh.SetTriangles(Vectors(lines[first + 2]).SelectMany(at => new[] { (int)at.x, (int)at.z, (int)at.y }).ToList(), 0);
+            mesh.normals = Vectors(lines[first + 1]).Select(MeshSurvey.Mirrored).ToArray();
+            float longest = float.Parse(words[0]);
+            if (longest > 0) mesh = MeshSubdivider.Subdivided(mesh, longest);
+            positions = mesh.vertices.Select(MeshSurvey.Mirrored).ToArray();
             var survey = new MeshSurvey(mesh);
+            Blanket blanket = longest > 0 ? new Blanket(mesh, 3 * longest) : null;
             Console.WriteLine("mesh");
-            for (int vertex = 0; vertex < positions.Length; ++vertex) Print("point", positions[vertex], survey.SmoothNormal(vertex));
-            foreach (MeshSurvey.Edge edge in survey.SharpEdges) Print("stroke", positions[edge.From], positions[edge.To]);
+            foreach (int vertex in mesh.GetTriangles(0).Distinct())
+                Print("point", positions[vertex], blanket?.NormalAt(positions[vertex], survey.SmoothNormal(vertex)) ?? survey.SmoothNormal(vertex));
+            foreach (MeshSurvey.Edge edge in survey.SharpEdges.Where(each => longest == 0)) Print("stroke", positions[edge.From], positions[edge.To]);
         }
     }
 }
