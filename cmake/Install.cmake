@@ -44,6 +44,7 @@ if(INKFROST_EDITOR)
     # The program finds its presets from its own folder, at ../share/inkfrost/materials.
     install(DIRECTORY materials resources/schema resources/blender DESTINATION ${data}/inkfrost
         PATTERN __pycache__ EXCLUDE)
+    install(FILES renderer/examples/winter.stage.json DESTINATION ${data}/inkfrost)
     install(DIRECTORY docs DESTINATION ${data}/doc/inkfrost)
     install(FILES README.md packaging/copyright DESTINATION ${data}/doc/inkfrost OPTIONAL)
 endif()

@@ -56,6 +56,12 @@ qt_add_resources(inkfrost_widgets icons PREFIX /icons BASE ${PROJECT_SOURCE_DIR}
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/export/*)
 qt_add_resources(inkfrost_export templates PREFIX /export BASE ${PROJECT_SOURCE_DIR}/resources/export FILES ${templates})
 
+find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+set(chinese ${PROJECT_SOURCE_DIR}/resources/translations/zh_CN.ts)
+add_custom_command(OUTPUT zh_CN.qm COMMAND ${LRELEASE} -silent ${chinese} -qm zh_CN.qm DEPENDS ${chinese})
+qt_add_resources(inkfrost_io translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${CMAKE_CURRENT_BINARY_DIR}/zh_CN.qm)
+
 qt_add_resources(inkfrost_cli schema PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/cli/material-frame.json ${PROJECT_SOURCE_DIR}/resources/schema/ramp.schema.json)
 
@@ -63,6 +69,8 @@ qt_add_resources(inkfrost_cli schema PREFIX / BASE ${PROJECT_SOURCE_DIR}/resourc
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/inkfrost)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/materials ${PROJECT_BINARY_DIR}/share/inkfrost/materials SYMBOLIC COPY_ON_ERROR)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/blender ${PROJECT_BINARY_DIR}/share/inkfrost/blender SYMBOLIC COPY_ON_ERROR)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/renderer/examples/winter.stage.json ${PROJECT_BINARY_DIR}/share/inkfrost/winter.stage.json
+    SYMBOLIC COPY_ON_ERROR)
 
 add_executable(inkfrost main.cpp)
 inkfrost_use_qt(inkfrost inkfrost_shell inkfrost_cli)

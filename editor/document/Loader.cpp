@@ -8,6 +8,7 @@
 #include "editor/document/StageFile.h"
 #include "editor/io/Conversions.h"
 #include "editor/io/ModelLoader.h"
+#include "editor/io/Presets.h"
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
@@ -116,6 +117,8 @@ void Loader::openStage(const std::filesystem::path& file, const std::string& mod
     history_.finishEdit();
     try {
         StageRecord record{absolute(file).lexically_normal(), StageFile::read(file)};
+        // What is shipped is a start, and is never saved over.
+        if (record.file.parent_path() == presetFolder().parent_path()) record.file.clear();
         if (shared == SharedMaterial::Keep) record.saved.model.sharedMaterial.clear();
         if (std::string& source = record.saved.model.source; !model.empty()) {
             if (!source.empty() && source != fullSource(model)) record.file.clear();

@@ -1,37 +1,12 @@
 #pragma once
 
-#include <QFrame>
-
+#include "editor/widgets/SearchMenu.h"
 #include "renderer/material/Catalogue.h"
-
-class QLabel;
-class QLineEdit;
-class QListWidget;
 
 namespace inkfrost {
 
-/// A popup list of nodes by category, which narrows as the artist types. It deletes itself on closing.
-class AddNodeMenu : public QFrame {
-    Q_OBJECT
-public:
-    AddNodeMenu(std::vector<NodeDefinition> nodes, QWidget* parent);
-    void popUp(QPoint globalPosition);
-
-Q_SIGNALS:
-    void chosen(const std::string& type, const QString& label);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
-private:
-    void fill();
-    const NodeDefinition* current() const;
-    void choose();
-
-    std::vector<NodeDefinition> nodes_;
-    QLineEdit* search_;
-    QListWidget* list_;
-    QLabel* help_;
-};
+/// Lists the nodes by category, and finds them by their English words too. `add` gets a node's type and its label.
+SearchMenu* makeAddNodeMenu(std::vector<NodeDefinition> nodes, QWidget* parent,
+                            const std::function<void(const std::string&, const QString&)>& add);
 
 } // namespace inkfrost

@@ -6,6 +6,7 @@
 #include "editor/document/RampTools.h"
 #include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
+#include "editor/io/Language.h"
 #include "editor/widgets/RampImage.h"
 #include "editor/widgets/Theme.h"
 #include "renderer/support/Files.h"
@@ -42,7 +43,7 @@ void takeParameter(const GraphContext& context, EditableValue& editable, const P
     editable.type = parameter.type;
     editable.overridden = context.tabs.front().material().inheritance.values.contains(parameter.name);
     editable.range = parameter.range.value_or(editable.range);
-    if (!parameter.help.empty()) editable.help = toQString(parameter.help);
+    if (!parameter.help.empty()) editable.help = catalogueText(parameter.help);
     takeValue(context, editable, parameter.value);
 }
 
@@ -54,8 +55,8 @@ EditableValue ofPort(const Material& material, const InputId& input, const PortD
         .port = {node && node->source.definition ? Owner(node->source.definition) : Owner(material.catalogue), &port},
         .type = port.type,
         .range = port.range,
-        .label = toQString(port.label),
-        .help = toQString(port.help)};
+        .label = catalogueText(port.label),
+        .help = catalogueText(port.help)};
 }
 
 } // namespace

@@ -113,13 +113,13 @@ void GraphView::offerNodes(QPointF place, const std::optional<WireEnd>& end, con
         Material trial = material;
         if (!add(trial, type).empty()) fitting.push_back(definition);
     }
-    auto* menu = new AddNodeMenu(std::move(fitting), this);
-    connect(menu, &AddNodeMenu::chosen, this, [this, add](const std::string& type, const QString& label) {
-        std::string id;
-        context_.tabs.front().edit(tr("Add %1").arg(label), [&](Material& edited) { id = add(edited, type); });
-        context_.selection.select({id});
-        reveal(graph_->boundsOf({id}));
-    });
+    SearchMenu* menu =
+        makeAddNodeMenu(std::move(fitting), this, [this, add](const std::string& type, const QString& label) {
+            std::string id;
+            context_.tabs.front().edit(tr("Add %1").arg(label), [&](Material& edited) { id = add(edited, type); });
+            context_.selection.select({id});
+            reveal(graph_->boundsOf({id}));
+        });
     connect(&context_.tabs, &Tabs::switched, menu, &QWidget::close);
     holdStill();
     menu->popUp(viewport()->mapToGlobal(mapFromScene(place)));

@@ -5,6 +5,7 @@
 #include "editor/document/Tabs.h"
 #include "editor/graph/ValuePainting.h"
 #include "editor/io/Conversions.h"
+#include "editor/io/Language.h"
 #include "renderer/material/NodeSources.h"
 #include "renderer/support/Text.h"
 
@@ -18,8 +19,8 @@ struct NodeWords {
 NodeRow portRow(NodeRow::Kind kind, const PortDefinition& port) {
     return {.kind = kind,
             .port = port.name,
-            .label = toQString(port.label),
-            .help = toQString(port.help),
+            .label = catalogueText(port.label),
+            .help = catalogueText(port.help),
             .type = port.type,
             .hasSocket = kind == NodeRow::Kind::Output || port.wireable};
 }
@@ -90,8 +91,8 @@ const NodeRow* NodeContent::output(std::string_view port) const {
 NodeContent describeNode(const GraphContext& context, const Node& node, bool unfolded) {
     const Material& material = context.tabs.front().material();
     const NodeDefinition* definition = definitionOf(material, node);
-    NodeContent item{.title = toQString(titleOf(material, node)),
-                     .help = definition ? toQString(definition->help) : NodeWords::tr("An unknown kind of node."),
+    NodeContent item{.title = catalogueText(titleOf(material, node)),
+                     .help = definition ? catalogueText(definition->help) : NodeWords::tr("An unknown kind of node."),
                      .tint = categoryTint(definition ? definition->category : ""),
                      .muted = node.muted,
                      .collapsed = node.collapsed};

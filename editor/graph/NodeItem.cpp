@@ -148,7 +148,7 @@ QString NodeItem::tooltipOf(const NodeSpot& spot) const {
 }
 
 QRectF NodeItem::boundingRect() const {
-    return QRectF(0, 0, content_.width, content_.height + faultHeight_).adjusted(-13, -8, 13, 10);
+    return QRectF(0, 0, content_.width, content_.height + faultHeight_).adjusted(-17, -8, 17, 10);
 }
 
 void NodeItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {

@@ -7,6 +7,7 @@
 #include <QPushButton>
 
 #include "editor/io/Conversions.h"
+#include "editor/io/Language.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/Theme.h"
 
@@ -33,7 +34,7 @@ ParameterDialog::ParameterDialog(Document& document, EditableValue value, QWidge
     name_->selectAll();
     help_->setObjectName("parameterHelp");
     help_->setToolTip(tr("The tooltip that other artists see"));
-    help_->setPlaceholderText(toQString(value_.port->help));
+    help_->setPlaceholderText(catalogueText(value_.port->help));
     if (parameter) help_->setText(toQString(parameter->help));
     remark_->setObjectName("parameterRemark");
     remark_->setMinimumHeight(2 * fontMetrics().lineSpacing());

@@ -13,6 +13,7 @@
 #include "editor/graph/ValueRow.h"
 #include "editor/graph/VariantBar.h"
 #include "editor/io/Conversions.h"
+#include "editor/io/Language.h"
 #include "editor/widgets/Theme.h"
 
 namespace inkfrost {
@@ -115,13 +116,13 @@ void ParametersPanel::refreshNode() {
     std::vector<EditableValue> values;
     QStringList note;
     if (definition) {
-        note << toQString(definition->help);
+        note << catalogueText(definition->help);
         for (const PortDefinition& port : definition->inputs) {
             if (hasValue(port) && !linkInto(*node, port.name)) values.push_back(editableInput(context_, *node, port));
         }
     }
     if (node) {
-        node_.title->setText(toQString(titleOf(material, *node)));
+        node_.title->setText(catalogueText(titleOf(material, *node)));
         for (const Diagnostic& diagnostic : context_.tabs.front().diagnostics()) {
             if (diagnostic.node == node->id) note << toQString(diagnostic.message);
         }

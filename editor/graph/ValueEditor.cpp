@@ -8,6 +8,7 @@
 #include "editor/document/Tabs.h"
 #include "editor/graph/ParameterDialog.h"
 #include "editor/io/Conversions.h"
+#include "editor/io/Language.h"
 #include "editor/widgets/ColorSwatch.h"
 #include "editor/widgets/RampImage.h"
 #include "editor/widgets/Theme.h"
@@ -94,7 +95,8 @@ void ValueEditor::pickColor(QPoint place) const {
 void ValueEditor::pickOption(QPoint place) const {
     QMenu* menu = passingMenu(parent_);
     for (const ChoiceOption& option : value_.port->options) {
-        QAction* action = menu->addAction(menuText(option.label), [*this, name = option.name] { set(name); });
+        QAction* action = menu->addAction(menuText(catalogueText(option.label).toStdString()),
+                                          [*this, name = option.name] { set(name); });
         action->setCheckable(true);
         action->setChecked(option.name == value_.text());
     }

@@ -5,6 +5,7 @@
 #include <QPainterPath>
 
 #include "editor/io/Conversions.h"
+#include "editor/io/Language.h"
 #include "editor/widgets/ColorArea.h"
 #include "editor/widgets/Theme.h"
 #include "renderer/support/Files.h"
@@ -85,7 +86,7 @@ void paintRamp(QPainter& painter, const QRectF& row, const EditableValue& value,
 void paintChoice(QPainter& painter, const QRectF& row, const EditableValue& value, bool lit) {
     const auto& options = value.port->options;
     const auto option = std::ranges::find(options, value.text(), &ChoiceOption::name);
-    const QString chosen = toQString(option == options.end() ? value.text() : option->label);
+    const QString chosen = option == options.end() ? toQString(value.text()) : catalogueText(option->label);
     paintRounded(painter, row, lit ? theme::kHover.lighter(115) : theme::kHover);
     const QRectF inner = row.adjusted(7, 0, -18, 0);
     const qreal room = inner.width() - QFontMetricsF(painter.font()).horizontalAdvance(chosen) - 6;

@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <QGraphicsScene>
+#include "editor/graph/NodeItem.h"
 #include "editor/widgets/Theme.h"
 
 namespace inkfrost {
@@ -35,6 +37,15 @@ bool WireItem::passesThrough(const QRectF& area) const {
     return isVisible() && bounds_.intersects(area) && QPainterPathStroker().createStroke(path_).intersects(area);
 }
 
+QRegion WireItem::clearOfOtherNodes() const {
+    QRegion clear(bounds_.toAlignedRect());
+    for (const QGraphicsItem* item : scene()->items(bounds_, Qt::IntersectsItemBoundingRect))
+        if (const auto* node = dynamic_cast<const NodeItem*>(item);
+            node && node->id() != course_.source.node && node->id() != target_.node)
+            clear -= node->sceneBoundingRect().toRect();
+    return clear;
+}
+
 void WireItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) {
     QBrush brush = lit_ ? QColor(Qt::white) : socketColor(course_.fromType);
     if (!lit_ && course_.fromType != course_.toType) {
@@ -44,6 +55,7 @@ void WireItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget
     }
     // Hairlines are far quicker to draw, and at a distance there are many wires in view.
     const bool distant = painter->worldTransform().m11() < 0.4;
+    if (!distant) painter->setClipRegion(clearOfOtherNodes(), Qt::IntersectClip);
     painter->setOpacity(lit_ ? 1 : 0.85);
     painter->strokePath(path_, QPen(brush, distant ? 0 : 2 + lit_));
 }

@@ -31,6 +31,9 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
+    /// It stops short of a node that it passes behind, or it would seem to enter a socket there.
+    QRegion clearOfOtherNodes() const;
+
     InputId target_;
     Course course_;
     QPainterPath path_;

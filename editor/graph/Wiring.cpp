@@ -5,6 +5,7 @@
 #include "editor/graph/NodeContent.h"
 #include "editor/graph/TidyLayout.h"
 #include "editor/io/Conversions.h"
+#include "editor/io/Language.h"
 #include "renderer/material/NodeSources.h"
 
 namespace inkfrost {
@@ -52,7 +53,7 @@ QString whyNotJoined(const Material& material, const WireEnd& first, const WireE
     }
     const auto [from, to] = inFlowOrder(first, second);
     const PortDefinition* input = inputDefinition(material, to);
-    const QString label = toQString(input ? input->label : to.port);
+    const QString label = catalogueText(input ? input->label : to.port);
     std::optional<Material> matched;
     if (takesAnyType(material, first) || takesAnyType(material, second))
         matchTypes(matched.emplace(material), first, second);

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "editor/io/Language.h"
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
@@ -41,7 +42,7 @@ Image fromQImage(const QImage& image) {
 
 QString readableName(std::string_view name) {
     const QString words = toQString(name).replace('_', ' ').replace("color", "colour");
-    return words.left(1).toUpper() + words.mid(1);
+    return catalogueText((words.left(1).toUpper() + words.mid(1)).toStdString());
 }
 
 } // namespace inkfrost

@@ -4,6 +4,8 @@
 #include <QSet>
 #include <QUrl>
 
+#include <QFileInfo>
+#include "editor/io/Conversions.h"
 #include "editor/widgets/Search.h"
 
 namespace inkfrost {
@@ -13,7 +15,7 @@ namespace {
 constexpr int kMostWatchedPaths = 2000;
 
 QString groupOf(const LibraryEntry& entry) {
-    if (!entry.own) return entry.folder.left(1).toUpper() + entry.folder.mid(1);
+    if (!entry.own) return readableName(entry.folder.toStdString());
     return entry.folder.isEmpty() ? LibraryModel::tr("My materials")
                                   : LibraryModel::tr("My materials / %1").arg(entry.folder);
 }
@@ -85,7 +87,8 @@ void LibraryModel::arrange() {
     for (int index = 0; index < int(entries_.size()); ++index) {
         const LibraryEntry& each = entries_[index];
         if (index > 0 && (each.own != entries_[index - 1].own || each.folder != entries_[index - 1].folder)) ++group;
-        const std::optional<int> rank = searchRank(query_, {each.name, groupOf(each), each.description});
+        const std::optional<int> rank =
+            searchRank(query_, {each.name, groupOf(each), each.description, QFileInfo(each.file).completeBaseName()});
         if (rank) matches.push_back({group, *rank, index});
     }
     std::ranges::sort(matches);

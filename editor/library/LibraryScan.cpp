@@ -4,6 +4,7 @@
 #include <QHash>
 
 #include "editor/io/Conversions.h"
+#include "editor/io/Language.h"
 #include "renderer/support/Files.h"
 #include "renderer/support/Json.h"
 
@@ -19,8 +20,11 @@ bool describe(LibraryEntry& entry) {
                 const bool there = json.is_object() && json.contains(key) && json[key].is_string();
                 return there ? toQString(json[key].get<std::string>()).trimmed() : QString();
             };
-            if (!field("name").isEmpty()) entry.name = field("name");
-            entry.description = field("description");
+            const auto shown = [&](const QString& text) {
+                return entry.own ? text : catalogueText(text.toStdString());
+            };
+            if (!field("name").isEmpty()) entry.name = shown(field("name"));
+            entry.description = shown(field("description"));
             return field("format").toLower() == "inkfrost-material";
         });
     } catch (const Error& error) {

@@ -10,6 +10,7 @@
 #include "editor/document/NodeSelection.h"
 #include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
+#include "editor/io/Language.h"
 #include "editor/masks/FaceDialog.h"
 #include "editor/widgets/MaskTask.h"
 #include "editor/widgets/NumberField.h"
@@ -259,7 +260,7 @@ void MasksPanel::offerInputs(QMenu& menu) {
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu.clear();
     const Material& material = context_.tabs.front().material();
-    const auto label = [](const std::string& text) { return toQString(text).replace('&', "&&"); };
+    const auto label = [](const std::string& text) { return catalogueText(text).replace('&', "&&"); };
     for (const Node* node :
          outputNode(material) ? Graph(material).upstream({outputNode(material)}) : std::vector<const Node*>()) {
         const NodeDefinition* definition = definitionOf(material, *node);
@@ -274,7 +275,7 @@ void MasksPanel::offerInputs(QMenu& menu) {
             QAction* action = inputs->addAction(label(port.label), this,
                                                 [this, input = InputId{node->id, port.name}] { addMask(input); });
             action->setObjectName(toQString("mask:" + node->id + '.' + port.name));
-            action->setToolTip(tooltipText({}, toQString(port.help)));
+            action->setToolTip(tooltipText({}, catalogueText(port.help)));
         }
     }
     menu.addSeparator();

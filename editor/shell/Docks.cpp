@@ -8,6 +8,7 @@
 #include <QSettings>
 #include <algorithm>
 
+#include <map>
 #include "editor/document/Workspace.h"
 #include "editor/graph/GraphPanel.h"
 #include "editor/graph/ParametersPanel.h"
@@ -26,7 +27,10 @@ namespace {
 
 constexpr auto kGeometryKey = "window/geometry";
 constexpr auto kLayoutKey = "window/layout";
+constexpr auto kTaskKey = "window/task";
 constexpr int kLayoutVersion = 2;
+/// On a lower screen, all the panels at once leave the viewport too small.
+constexpr int kRoomyHeight = 850;
 
 QWidget* noTitleBar(QWidget* parent) {
     auto* bar = new QWidget(parent);
@@ -120,7 +124,9 @@ void Docks::restore() {
         window_.setGeometry(place);
         if (place.width() == screen.width()) window_.setWindowState(Qt::WindowMaximized);
     }
-    reset();
+    const Layout usual = window_.height() < kRoomyHeight ? Layout::Look : Layout::Everything;
+    arrange(static_cast<Layout>(
+        std::clamp(settings.value(kTaskKey, static_cast<int>(usual)).toInt(), 0, static_cast<int>(Layout::Stage))));
     window_.restoreState(settings.value(kLayoutKey).toByteArray(), kLayoutVersion);
     updateTitleBars();
 }
@@ -128,39 +134,78 @@ void Docks::restore() {
 void Docks::remember() const {
     QSettings settings;
     settings.setValue(kGeometryKey, window_.saveGeometry());
-    settings.setValue(kLayoutKey, window_.saveState(kLayoutVersion));
+    settings.setValue(kLayoutKey, unfilled_.isEmpty() ? window_.saveState(kLayoutVersion) : unfilled_);
+    settings.setValue(kTaskKey, static_cast<int>(layout_));
 }
 
-void Docks::reset() {
+void Docks::place(Qt::DockWidgetArea area, const std::vector<Panel>& panels, Qt::Orientation beside) {
+    window_.addDockWidget(area, dock(panels.front()), beside);
+    for (std::size_t i = 1; i < panels.size(); ++i) window_.tabifyDockWidget(dock(panels[i - 1]), dock(panels[i]));
+}
+
+void Docks::arrange(Layout layout) {
     using enum Panel;
+    stopFilling();
+    layout_ = layout;
     for (QDockWidget* each : docks_) {
         each->setFloating(false);
         window_.removeDockWidget(each);
     }
-    window_.addDockWidget(Qt::LeftDockWidgetArea, dock(Library));
-    window_.tabifyDockWidget(dock(Library), dock(Models));
-    window_.addDockWidget(Qt::RightDockWidgetArea, dock(Parameters));
-    window_.tabifyDockWidget(dock(Parameters), dock(Stage));
-    window_.tabifyDockWidget(dock(Stage), dock(Slots));
-    window_.tabifyDockWidget(dock(Slots), dock(Pose));
-    window_.addDockWidget(Qt::BottomDockWidgetArea, dock(Graph));
-    window_.splitDockWidget(dock(Graph), dock(Ramp), Qt::Horizontal);
-    window_.tabifyDockWidget(dock(Ramp), dock(Masks));
-    window_.tabifyDockWidget(dock(Masks), dock(Weather));
-    window_.tabifyDockWidget(dock(Weather), dock(Reference));
-    for (QDockWidget* each : docks_) each->show();
-    reveal(Library);
-    reveal(Parameters);
-    reveal(Ramp);
+    // Those that a task leaves out have their places too, for when the Window menu shows them.
+    const bool tall = layout == Layout::Paint || layout == Layout::Stage;
+    std::vector<Panel> right{Parameters, Stage, Slots, Pose}, beside{Ramp, Masks, Weather, Reference};
+    if (tall) {
+        right.insert(right.begin(), beside.begin() + 1, beside.end());
+        beside = {Ramp};
+    }
+    place(Qt::LeftDockWidgetArea, {Library, Models});
+    place(Qt::RightDockWidgetArea, right);
+    place(Qt::BottomDockWidgetArea, {Graph});
+    place(Qt::BottomDockWidgetArea, beside, Qt::Horizontal);
+    const bool whole = layout == Layout::Everything;
+    window_.setCorner(Qt::BottomLeftCorner, whole ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea);
+    window_.setCorner(Qt::BottomRightCorner, whole ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea);
+
+    // The last of a group of tabs is in front.
+    const std::map<Layout, std::vector<Panel>> shown{
+        {Layout::Everything, {Models, Library, Stage, Slots, Pose, Parameters, Graph, Masks, Weather, Reference, Ramp}},
+        {Layout::Look, {Library, Stage, Slots, Pose, Parameters}},
+        {Layout::Paint, {Reference, Parameters, Masks, Ramp}},
+        {Layout::Nodes, {Parameters, Graph}},
+        {Layout::Stage, {Models, Stage, Slots, Weather}}};
+    for (const Panel panel : shown.at(layout)) dock(panel)->show();
+    for (const Panel panel : shown.at(layout)) dock(panel)->raise();
     updateTitleBars();
 
-    const int width = window_.width();
+    const int width = window_.width(), height = window_.height();
     const int ramp = std::clamp(width * 38 / 100, 480, 720);
-    window_.resizeDocks({dock(Library), dock(Parameters)},
+    const Panel left = layout == Layout::Stage ? Models : Library;
+    const Panel front = layout == Layout::Stage ? Weather : layout == Layout::Paint ? Masks : Parameters;
+    window_.resizeDocks({dock(left), dock(front)},
                         {std::clamp(width * 17 / 100, 220, 330), std::clamp(width * 21 / 100, 290, 360)},
                         Qt::Horizontal);
-    window_.resizeDocks({dock(Graph), dock(Ramp)}, {width - ramp, ramp}, Qt::Horizontal);
-    window_.resizeDocks({dock(Graph)}, {window_.height() * 37 / 100}, Qt::Vertical);
+    if (whole) window_.resizeDocks({dock(Graph), dock(Ramp)}, {width - ramp, ramp}, Qt::Horizontal);
+    const int percent = layout == Layout::Nodes ? 56 : layout == Layout::Paint ? 28 : 37;
+    window_.resizeDocks({dock(layout == Layout::Paint ? Ramp : Graph)}, {height * percent / 100}, Qt::Vertical);
+    Q_EMIT arranged();
+}
+
+void Docks::toggleFilling(QPoint globalPosition) {
+    if (!unfilled_.isEmpty()) return stopFilling();
+    const QWidget* under = window_.childAt(window_.mapFromGlobal(globalPosition));
+    unfilled_ = window_.saveState(kLayoutVersion);
+    for (QDockWidget* each : docks_) {
+        if (each == under || each->isAncestorOf(under))
+            window_.centralWidget()->hide();
+        else if (!each->isFloating())
+            each->hide();
+    }
+}
+
+void Docks::stopFilling() {
+    if (unfilled_.isEmpty()) return;
+    window_.centralWidget()->show();
+    window_.restoreState(std::exchange(unfilled_, {}), kLayoutVersion);
 }
 
 } // namespace inkfrost

@@ -7,6 +7,7 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
+#include "editor/shell/CommandSearch.h"
 #include "editor/widgets/Theme.h"
 
 namespace inkfrost {
@@ -19,7 +20,7 @@ class Help {
 using SheetRows = QList<QStringList>;
 
 QString withoutMarks(QString text) {
-    return text.remove('&').remove(u'…');
+    return withoutAccessKey(std::move(text)).remove(u'…');
 }
 
 void collectShortcuts(const QList<QAction*>& actions, SheetRows& rows) {

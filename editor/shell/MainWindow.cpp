@@ -15,6 +15,7 @@
 #include "editor/shell/MaterialTabs.h"
 #include "editor/shell/Menus.h"
 #include "editor/shell/Prompts.h"
+#include "editor/shell/Starters.h"
 #include "editor/shell/StatusBar.h"
 #include "editor/shell/TextureBanner.h"
 #include "editor/stage/WeatherPanel.h"
@@ -132,6 +133,11 @@ void MainWindow::addExportButton() {
     toolbar->addWidget(button);
 }
 
+void MainWindow::resume() {
+    if (!reopenFiles(opener_))
+        static_cast<QVBoxLayout*>(centralWidget()->layout())->insertWidget(1, starterBanner(opener_, centralWidget()));
+}
+
 void MainWindow::showExportDialog() {
     auto* dialog = findChild<ExportDialog*>();
     (dialog ? dialog : new ExportDialog(workspace_.tabs, workspace_.scene, workspace_.messages, exportTargets(), this))
@@ -170,7 +176,9 @@ bool MainWindow::offerRecovery() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(saver_.mayClose());
-    if (event->isAccepted()) docks_->remember();
+    if (!event->isAccepted()) return;
+    docks_->remember();
+    rememberOpenFiles(workspace_);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -30,6 +30,8 @@ public:
 
     /// Asks about each piece of work that a killed editor left. Returns false if there is none.
     bool offerRecovery();
+    /// Opens what the last window had open. On a first launch it offers something to start from.
+    void resume();
     void showExportDialog();
 
 protected:

@@ -5,11 +5,17 @@
 #include <QMenuBar>
 #include <algorithm>
 
+#include <QActionGroup>
+#include <QHBoxLayout>
+#include <QToolButton>
 #include "editor/io/Conversions.h"
+#include "editor/io/Language.h"
+#include "editor/shell/CommandSearch.h"
 #include "editor/shell/Docks.h"
 #include "editor/shell/HelpDialogs.h"
 #include "editor/shell/MainWindow.h"
 #include "editor/shell/RecentFiles.h"
+#include "editor/shell/Starters.h"
 #include "editor/viewport/ViewportPanel.h"
 #include "editor/widgets/Theme.h"
 #include "renderer/material/Edits.h"
@@ -46,6 +52,8 @@ public:
     static void addHistory(QMenu* menu, History* history);
     static void addPanels(QMenu* menu, MainWindow& window, std::initializer_list<Docks::Panel> panels);
     static void addWindow(QMenu* menu, MainWindow& window);
+    static void addLayouts(QMenu* menu, MainWindow& window);
+    static void addLanguages(QMenu* menu, MainWindow& window);
     static void addHelp(QMenu* menu, MainWindow& window);
 };
 
@@ -64,6 +72,8 @@ void Menus::addOpening(QMenu* menu, MainWindow& window) {
         {"newVariant", tr("New Var&iant"),
          tr("Start a material that follows the one in front, and holds only its own values"), tr("Ctrl+Alt+N"), "link"},
         [&window] { window.opener().openVariantOfFront(); });
+    QMenu* starters = menu->addMenu(tr("Start &From"));
+    starters->addActions(starterActions(window.opener(), starters));
     addCommand(menu, {"newWindow", tr("New &Window"), tr("Work on another model, side by side"), tr("Ctrl+Shift+N")},
                [&window] { MainWindow::openNew(window.workspace().tabs.catalogue()); });
     menu->addSeparator();
@@ -177,14 +187,66 @@ void Menus::addWindow(QMenu* menu, MainWindow& window) {
                 QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab)},
                [=] { turn(-1); });
     menu->addSeparator();
+    addLayouts(menu, window);
+    menu->addSeparator();
     for (QDockWidget* dock : window.docks().all()) menu->addAction(dock->toggleViewAction());
     menu->addSeparator();
     menu->addAction(window.docks().rearrangeAction());
     addCommand(menu, {"resetLayout", tr("&Reset Layout"), tr("Put every panel back where it started"), {}, "reset"},
-               [&window] { window.docks().reset(); });
+               [&window] { window.docks().arrange(window.docks().layout()); });
+    addLanguages(menu->addMenu(tr("&Language")), window);
+}
+
+void Menus::addLayouts(QMenu* menu, MainWindow& window) {
+    using enum Docks::Layout;
+    Docks* docks = &window.docks();
+    auto* group = new QActionGroup(menu);
+    auto* corner = new QWidget;
+    auto* row = new QHBoxLayout(corner);
+    row->setContentsMargins(0, 0, 6, 0);
+    row->setSpacing(2);
+    for (const auto& [layout, command] :
+         {std::pair(Look,
+                    MenuCommand{"lookLayout", tr("Look"), tr("Choose a preset and tune it, with a large viewport")}),
+          {Paint, {"paintLayout", tr("Paint"), tr("Paint ramps and masks")}},
+          {Nodes, {"nodesLayout", tr("Nodes"), tr("Wire the graph")}},
+          {Stage, {"stageLayout", tr("Level"), tr("Place models, and direct the weather")}},
+          {Everything, {"everythingLayout", tr("Everything"), tr("Show all the panels at once")}}}) {
+        QAction* action =
+            group->addAction(addCommand(menu, command, [docks, layout = layout] { docks->arrange(layout); }));
+        action->setShortcut(QKeyCombination(Qt::ALT, static_cast<Qt::Key>(Qt::Key_0 + group->actions().size())));
+        action->setCheckable(true);
+        QObject::connect(docks, &Docks::arranged, action,
+                         [=, layout = layout] { action->setChecked(docks->layout() == layout); });
+        QToolButton* button = toolButton(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+        row->addWidget(button);
+    }
+    window.menuBar()->setCornerWidget(corner);
+    addCommand(menu,
+               {"fillWindow", tr("&Fill the Window"),
+                tr("Fill the window with the panel under the pointer, or put it back"), tr("F11")},
+               [docks] { docks->toggleFilling(QCursor::pos()); });
+}
+
+void Menus::addLanguages(QMenu* menu, MainWindow& window) {
+    auto* group = new QActionGroup(menu);
+    // Each is named in its own words, for someone who cannot read the present one.
+    for (const auto& [code, text] :
+         {std::pair(QString(), tr("As the System")), {"en", "English"}, {"zh_CN", "简体中文"}}) {
+        QAction* action = group->addAction(addCommand(menu, {"language_" + code, text}, [&window, code = code] {
+            LanguageChoice::store(code);
+            Q_EMIT window.workspace().messages.notice(
+                "The language changes when Inkfrost next starts. 重新启动 Inkfrost 后切换语言。");
+        }));
+        action->setCheckable(true);
+        action->setChecked(LanguageChoice::stored() == code);
+    }
 }
 
 void Menus::addHelp(QMenu* menu, MainWindow& window) {
+    addCommand(menu, {"findCommand", tr("&Find a Command…"), tr("Search all the menus by name"), tr("F3"), "search"},
+               [&window] { searchCommands(&window, *window.menuBar()); });
     addCommand(menu, {"shortcuts", tr("&Shortcuts"), tr("List the keys and the mouse's gestures"), tr("F1"), "help"},
                [&window] { showShortcuts(&window, *window.menuBar()); });
     addCommand(menu, {"recoverWork", tr("&Recover Unsaved Work…"), tr("Look for work that a crash left behind")},

@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "editor/io/Conversions.h"
+#include "editor/io/Language.h"
 #include "editor/io/Presets.h"
 #include "editor/shell/MainWindow.h"
 #include "editor/widgets/Theme.h"
@@ -70,11 +71,15 @@ int runEditor(int argc, char** argv) {
         return refuseToStart(toQString(error.what()), 1);
     }
 
+    installLanguage();
     applyTheme(*qApp);
     MainWindow& window = MainWindow::openNew(nodes);
     std::vector<std::filesystem::path> files;
     for (const QString& name : parser.positionalArguments()) files.push_back(materialFile(name));
-    window.opener().start(files, toPath(parser.value("stage")), parser.value("mesh").toStdString());
+    if (files.empty() && !parser.isSet("stage") && !parser.isSet("mesh"))
+        window.resume();
+    else
+        window.opener().start(files, toPath(parser.value("stage")), parser.value("mesh").toStdString());
     QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
     return QApplication::exec();
 }

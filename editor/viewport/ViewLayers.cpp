@@ -6,6 +6,7 @@
 #include "editor/document/NodeSelection.h"
 #include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
+#include "editor/io/Language.h"
 #include "editor/viewport/MaskPainter.h"
 #include "editor/viewport/ViewBanner.h"
 #include "editor/viewport/ViewportInput.h"
@@ -21,7 +22,7 @@ QString previewMessage(const ViewContext& context) {
     const PortDefinition* port = output ? outputDefinition(material, *output) : nullptr;
     if (!output || !port) return {};
     return Viewport::tr("Previewing %1: %2")
-        .arg(toQString(titleOf(material, *material.node(output->node))), toQString(port->label));
+        .arg(catalogueText(titleOf(material, *material.node(output->node))), catalogueText(port->label));
 }
 
 ViewBanner* makePreviewBanner(Viewport& viewport) {

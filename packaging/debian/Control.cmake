@@ -18,8 +18,8 @@ comes with it, and its command line renders and exports with no display.")
 set(CPACK_DEBIAN_EDITOR_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS
     "qt6-qpa-plugins, libqt6svg6, libegl1, libgl1, libgl1-mesa-dri, fonts-inter, fonts-dejavu-core")
-set(CPACK_DEBIAN_EDITOR_PACKAGE_RECOMMENDS qt6-wayland)
-set(CPACK_DEBIAN_EDITOR_PACKAGE_SUGGESTS fonts-noto-cjk)
+set(CPACK_DEBIAN_EDITOR_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n")
+set(CPACK_DEBIAN_EDITOR_PACKAGE_SUGGESTS "fonts-noto-cjk, blender")
 
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libinkfrost-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)

@@ -6,7 +6,6 @@ Inkfrost also runs this file as a script, to turn a .blend or USD file into a GL
 import os
 import shutil
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 from typing import Any, Iterable
@@ -25,6 +24,7 @@ bl_info = {
 CAUSE_LINE = "inkfrost error "
 NOTICE_LINE = "inkfrost notice "
 SHAPED_TYPES = {"MESH", "CURVE", "SURFACE", "FONT", "META"}
+PROGRAM = bpy.props.StringProperty(name="Inkfrost", subtype="FILE_PATH", default="inkfrost")
 
 editors: "dict[Path, subprocess.Popen[bytes]]" = {}
 
@@ -70,7 +70,7 @@ class SentObject(bpy.types.PropertyGroup):
 
 class Preferences(bpy.types.AddonPreferences):
     bl_idname = __name__
-    program: bpy.props.StringProperty(name="Inkfrost", subtype="FILE_PATH", default="inkfrost")  # type: ignore[valid-type]
+    program: PROGRAM  # type: ignore[valid-type]
 
     def draw(self, context: Any) -> None:
         self.layout.prop(self, "program")
