@@ -4,7 +4,10 @@ include(CMakePackageConfigHelpers)
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 set(generated ${PROJECT_BINARY_DIR}/packaging)
 set(INKFROST_RELEASE_DATE 2026-12-25)
-set(INKFROST_HOMEPAGE https://inkfrost.example.org)
+# The project has no address of its own. Whoever publishes packages gives these.
+set(INKFROST_HOMEPAGE "" CACHE STRING "The packages' home page")
+set(INKFROST_MAINTAINER "The Inkfrost contributors" CACHE STRING "Who answers for the packages, as NAME <ADDRESS>")
+set(INKFROST_APP_ID inkfrost CACHE STRING "The program's id, as a reversed domain name")
 
 find_package(glfw3 3.3 QUIET)
 if(glfw3_FOUND AND PROJECT_IS_TOP_LEVEL AND NOT INKFROST_FUZZ)

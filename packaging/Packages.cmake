@@ -1,6 +1,6 @@
 # CPack's settings: two Debian packages on Linux, an installer and a zip on Windows, a disk image on macOS.
 set(CPACK_PACKAGE_VENDOR "The Inkfrost contributors")
-set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR} <inkfrost@example.org>")
+set(CPACK_PACKAGE_CONTACT ${INKFROST_MAINTAINER})
 set(CPACK_PACKAGE_HOMEPAGE_URL ${INKFROST_HOMEPAGE})
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)

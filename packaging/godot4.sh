@@ -16,6 +16,8 @@ cat >"$folder/with-mesa" <<END
 #!/bin/sh
 export VK_DRIVER_FILES='$(echo "$root"/usr/share/vulkan/icd.d/lvp_icd*.json)' LIBGL_DRIVERS_PATH='$libraries/dri'
 export __EGL_VENDOR_LIBRARY_DIRS='$root/usr/share/glvnd/egl_vendor.d'
+# Two versions of Mesa resize each other's cache, and crash.
+export MESA_SHADER_CACHE_DIR="\${XDG_CACHE_HOME:-\$HOME/.cache}/inkfrost-godot4"
 exec '$(echo "$libraries"/ld-linux-*.so.*)' --library-path '$libraries:$libraries/pulseaudio' "\$@"
 END
 cat >"$folder/godot4" <<END

@@ -31,6 +31,11 @@ target_link_libraries(inkfrost_renderer
     PUBLIC glm::glm
     PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> meshoptimizer::meshoptimizer
             PkgConfig::inkfrost_modules Threads::Threads)
+if(WIN32)
+    target_link_libraries(inkfrost_renderer PRIVATE opengl32 gdi32)
+elseif(APPLE)
+    target_link_libraries(inkfrost_renderer PRIVATE "-framework OpenGL")
+endif()
 if(INKFROST_QUICK_BUILD)
     target_precompile_headers(inkfrost_renderer PRIVATE
         <algorithm> <filesystem> <functional> <map> <memory> <optional> <unordered_map> <variant> <vector>

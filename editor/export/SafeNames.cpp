@@ -92,7 +92,8 @@ std::string htmlText(std::string_view text) {
 
 std::string floatLiteral(float number) {
     std::array<char, 64> digits{};
-    std::string text(digits.data(), std::to_chars(digits.begin(), digits.end(), number, std::chars_format::fixed).ptr);
+    std::string text(digits.data(),
+                     std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::fixed).ptr);
     return text.find('.') == std::string::npos ? text + ".0" : text;
 }
 

@@ -90,9 +90,9 @@ NodeSpot NodeItem::spotAt(QPointF point, qreal zoom) const {
         const NodeRow& row = content_.rows[index];
         const QPointF away = point - row.socket();
         const qreal inward = row.kind == NodeRow::Kind::Output ? -away.x() : away.x();
-        const bool near = inward > -12 && inward < 8 && std::abs(away.y()) <= kNodeRowHeight / 2;
+        const bool closeBy = inward > -12 && inward < 8 && std::abs(away.y()) <= kNodeRowHeight / 2;
         // A collapsed node's inputs all lie in one place, so none of them can be told apart.
-        if (row.hasSocket && near && (!content_.collapsed || row.kind == NodeRow::Kind::Output)) {
+        if (row.hasSocket && closeBy && (!content_.collapsed || row.kind == NodeRow::Kind::Output)) {
             return {Part::Socket, index};
         }
     }

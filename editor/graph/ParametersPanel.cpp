@@ -46,7 +46,7 @@ ParametersPanel::ParametersPanel(const GraphContext& context, QWidget* parent)
     parameters_.note->setText(
         tr("Nothing is exposed yet. Click the diamond beside any value on a node to list it here."));
     node_ = addSection(*column, "node");
-    column->addStretch();
+    column->addStretch(1);
 
     connect(&context.tabs, &Tabs::switched, this, &ParametersPanel::refresh);
     connect(&context.tabs, &Tabs::diagnosticsChanged, this, &ParametersPanel::refresh);

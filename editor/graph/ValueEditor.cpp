@@ -137,10 +137,10 @@ void ValueEditor::openRamp(const std::string& name) const {
 
 void ValueEditor::browse() const {
     const std::filesystem::path present = fromUtf8(value_.text());
-    const std::filesystem::path near = present.empty() ? context_.tabs.front().file() : present;
+    const std::filesystem::path closeBy = present.empty() ? context_.tabs.front().file() : present;
     const QString title =
         value_.fault.isEmpty() ? tr("Choose a Texture") : tr("Find %1").arg(pathText(present.filename()));
-    auto* dialog = new QFileDialog(parent_, title, pathText(near.parent_path()),
+    auto* dialog = new QFileDialog(parent_, title, pathText(closeBy.parent_path()),
                                    tr("Pictures (%1)").arg(texturePatterns().join(' ')));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);

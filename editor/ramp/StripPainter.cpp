@@ -96,12 +96,12 @@ void StripPainter::paintHeader(QPainter& painter, const StripMarks& marks) const
     const QRectF line(header.left() + 3, header.top(), header.width() - 6, 16);
     const QString left = zoomed ? QString::number(layout_.viewStart, 'f', 3) : tr("Shadow");
     const QString right = zoomed ? QString::number(layout_.viewStart + layout_.viewSpan, 'f', 3) : tr("Light");
-    QFont small = painter.font();
-    if (small.pixelSize() > 0)
-        small.setPixelSize(small.pixelSize() - 1);
+    QFont little = painter.font();
+    if (little.pixelSize() > 0)
+        little.setPixelSize(little.pixelSize() - 1);
     else
-        small.setPointSizeF(small.pointSizeF() * 0.9);
-    painter.setFont(small);
+        little.setPointSizeF(little.pointSizeF() * 0.9);
+    painter.setFont(little);
     painter.setPen(theme::kDimText);
     painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter, left);
     painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, right);

@@ -160,7 +160,7 @@ void Docks::arrange(Layout layout) {
     }
     place(Qt::LeftDockWidgetArea, {Library, Models});
     place(Qt::RightDockWidgetArea, right);
-    place(Qt::BottomDockWidgetArea, {Graph});
+    place(layout == Layout::Nodes ? Qt::LeftDockWidgetArea : Qt::BottomDockWidgetArea, {Graph}, Qt::Horizontal);
     place(Qt::BottomDockWidgetArea, beside, Qt::Horizontal);
     const bool whole = layout == Layout::Everything;
     window_.setCorner(Qt::BottomLeftCorner, whole ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea);
@@ -171,9 +171,11 @@ void Docks::arrange(Layout layout) {
         {Layout::Everything, {Models, Library, Stage, Slots, Pose, Parameters, Graph, Masks, Weather, Reference, Ramp}},
         {Layout::Look, {Library, Stage, Slots, Pose, Parameters}},
         {Layout::Paint, {Reference, Parameters, Masks, Ramp}},
-        {Layout::Nodes, {Parameters, Graph}},
+        {Layout::Nodes, {Graph}},
         {Layout::Stage, {Models, Stage, Slots, Weather}}};
     for (const Panel panel : shown.at(layout)) dock(panel)->show();
+    // Tabs that have not been laid out yet forget which is in front.
+    window_.layout()->activate();
     for (const Panel panel : shown.at(layout)) dock(panel)->raise();
     updateTitleBars();
 
@@ -185,8 +187,10 @@ void Docks::arrange(Layout layout) {
                         {std::clamp(width * 17 / 100, 220, 330), std::clamp(width * 21 / 100, 290, 360)},
                         Qt::Horizontal);
     if (whole) window_.resizeDocks({dock(Graph), dock(Ramp)}, {width - ramp, ramp}, Qt::Horizontal);
-    const int percent = layout == Layout::Nodes ? 56 : layout == Layout::Paint ? 28 : 37;
-    window_.resizeDocks({dock(layout == Layout::Paint ? Ramp : Graph)}, {height * percent / 100}, Qt::Vertical);
+    if (layout == Layout::Nodes)
+        window_.resizeDocks({dock(Graph)}, {width * 62 / 100}, Qt::Horizontal);
+    else
+        window_.resizeDocks({dock(whole ? Graph : Ramp)}, {height * (whole ? 37 : 28) / 100}, Qt::Vertical);
     Q_EMIT arranged();
 }
 

@@ -62,6 +62,15 @@ WeatherPanel::WeatherPanel(StageDocument& stage, const ShownModel& model, StageT
     row->addLayout(right, 1);
 }
 
+void WeatherPanel::resizeEvent(QResizeEvent* event) {
+    constexpr int kTwoColumns = 440;
+    auto* columns = static_cast<QBoxLayout*>(widget()->layout());
+    const bool wide = width() >= kTwoColumns;
+    columns->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    columns->setStretch(0, wide ? 1 : 0);
+    QScrollArea::resizeEvent(event);
+}
+
 void WeatherPanel::showCapTriangles(std::size_t count) {
     findChild<QLabel*>("capTriangles")
         ->setText(count == 0 ? QString() : tr("The costliest model's caps have %L1 triangles.").arg(count));

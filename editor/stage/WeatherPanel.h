@@ -19,6 +19,9 @@ public:
     /// What the costliest mesh's caps have just now.
     void showCapTriangles(std::size_t count);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* makeWeather();
     QLayout* makeBrush();

@@ -5,8 +5,11 @@ set(data share)
 set_target_properties(inkfrost inkfrost-import PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS inkfrost inkfrost-import DESTINATION bin)
 
-configure_file(${here}/metainfo.xml.in ${generated}/org.example.inkfrost.metainfo.xml @ONLY)
-install(FILES ${generated}/org.example.inkfrost.metainfo.xml DESTINATION share/metainfo)
+# AppStream refuses an entry with no home page.
+if(INKFROST_HOMEPAGE)
+    configure_file(${here}/metainfo.xml.in ${generated}/${INKFROST_APP_ID}.metainfo.xml @ONLY)
+    install(FILES ${generated}/${INKFROST_APP_ID}.metainfo.xml DESTINATION share/metainfo)
+endif()
 install(FILES ${here}/inkfrost.desktop DESTINATION share/applications)
 install(FILES ${here}/mime.xml DESTINATION share/mime/packages RENAME inkfrost.xml)
 install(FILES resources/icons/inkfrost.svg DESTINATION share/icons/hicolor/scalable/apps)

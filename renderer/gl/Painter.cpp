@@ -88,22 +88,22 @@ void Painter::draw(const Item& item, const Variant& variant, const DrawOptions& 
     const bool thins = frame_.scene.stage.thinningDistance() > 0 && frame_.view.matrices.projection[2][3] != 0;
     const float reach = thins ? frame_.scene.stage.thinningDistance() * lineReachOf(variant.pass) : kEndless;
     const glm::vec3 eye = pointAhead(frame_, 0);
-    std::vector<const Placement*> near, far;
+    std::vector<const Placement*> closeBy, farOff;
     for (const Placement& each : *item.placements) {
         const float beyond =
             glm::distance(glm::vec2(each.sphere.centre.x, each.sphere.centre.z), glm::vec2(frame_.nearDisc)) -
             frame_.nearDisc.z;
         if (frustum.touches(each.sphere) && !(glm::distance(eye, each.sphere.centre) - each.sphere.radius > reach))
-            (hasCaps && beyond > each.sphere.radius ? far : near).push_back(&each);
+            (hasCaps && beyond > each.sphere.radius ? farOff : closeBy).push_back(&each);
     }
-    if (!near.empty())
+    if (!closeBy.empty())
         drawCopies(item, variant, options,
                    hasCaps ? caches_.meshes.capped(item.mesh, *item.caps, kind)
                            : caches_.meshes.get(item.mesh, item.isSubdivided(), kind),
-                   near);
-    if (hasCaps && !far.empty())
+                   closeBy);
+    if (hasCaps && !farOff.empty())
         drawCopies(item, variant, options, caches_.meshes.capped(item.mesh, {item.caps->up, item.caps->metre}, kind),
-                   far);
+                   farOff);
 }
 
 void Painter::drawCopies(const Item& item, const Variant& variant, const DrawOptions& options, const GpuMesh& mesh,

@@ -23,10 +23,10 @@ void SnowMarks::run(Frame& frame, const Tracks& tracks) {
     for (const auto& [cell, print] : tracks.prints()) {
         const glm::vec2 place(print.position.x, print.position.z);
         const float fresh = 1 - (frame.scene.time - print.seconds) / stage.weather.refill;
-        const float near = 1 - glm::smoothstep(0.7F, 1.F, glm::distance(place, {focus.x, focus.z}) / kTrailReach);
-        if (near <= 0) continue;
+        const float closeBy = 1 - glm::smoothstep(0.7F, 1.F, glm::distance(place, {focus.x, focus.z}) / kTrailReach);
+        if (closeBy <= 0) continue;
         prints.push_back({{place, 2 * Tracks::kPrintRadius, 0},
-                          {near * glm::smoothstep(0.F, 0.7F, fresh), print.position.y - floor, 0, 0}});
+                          {closeBy * glm::smoothstep(0.F, 0.7F, fresh), print.position.y - floor, 0, 0}});
         lowest = std::min(lowest, prints.back().value.y);
     }
     for (Mark& print : prints) print.value.y -= lowest;

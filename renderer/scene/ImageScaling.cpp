@@ -31,12 +31,12 @@ Image scaledDown(const Image& image, int maxSide) {
     const int longest = std::max(size.x, size.y);
     if (longest <= maxSide) return image;
     const glm::ivec2 target = glm::max((size * maxSide + longest / 2) / longest, 1);
-    Image small(target.x, target.y);
+    Image little(target.x, target.y);
     for (int y = 0; y < target.y; ++y)
         for (int x = 0; x < target.x; ++x)
-            small.at(x, y) =
+            little.at(x, y) =
                 averageOver(image, glm::ivec2(x, y) * size / target, glm::ivec2(x + 1, y + 1) * size / target);
-    return small;
+    return little;
 }
 
 } // namespace inkfrost

@@ -68,8 +68,8 @@ private:
         }
         // The floor's sides lose their ink too.
         for (std::size_t corner = 0; corner < base_.indices.size(); ++corner)
-            for (const std::size_t near : {corner, nextCorner(corner), previousCorner(corner)})
-                if (onFloor[sites_.points.ofVertex[base_.indices[near]]]) made_.holds[base_.indices[corner]].w = 0;
+            for (const std::size_t closeBy : {corner, nextCorner(corner), previousCorner(corner)})
+                if (onFloor[sites_.points.ofVertex[base_.indices[closeBy]]]) made_.holds[base_.indices[corner]].w = 0;
     }
 
     std::uint32_t add(std::uint32_t like, glm::vec3 normal, glm::vec3 way, glm::vec4 hold) {
@@ -128,10 +128,12 @@ private:
             const auto [entry, isNew] = firstRing.try_emplace(top, mesh_.positions.size());
             const glm::vec3 out = unitOr(outward[points.ofVertex[top]]), normal = mesh_.normals[top];
             for (std::size_t i = 0; isNew && i < rim.size(); ++i) {
-// A floor's upper rings may show through the next tile's top, and so are shaded as that is.
-const float turn = made_.holds[top].w == 0 && rim[i].up > 0.5F ? 0 : rim[i].turn;
-add(top, unitOr(normal * std::cos(turn) + out * std::sin(turn), normal), out * rim[i].out + scale_.up * rim[i].up, made_.holds[top] * glm::vec4(1, i + 1 < rim.size() ? 1 : 0, 1, 1));
-}
+                // A floor's upper rings may show through the next tile's top, and so are shaded as that is.
+                const float turn = made_.holds[top].w == 0 && rim[i].up > 0.5F ? 0 : rim[i].turn;
+                add(top, unitOr(normal * std::cos(turn) + out * std::sin(turn), normal),
+                    out * rim[i].out + scale_.up * rim[i].up,
+                    made_.holds[top] * glm::vec4(1, i + 1 < rim.size() ? 1 : 0, 1, 1));
+            }
             return entry->second;
         };
         for (std::size_t part = 0; part < mesh_.parts.size(); ++part) {

@@ -972,7 +972,7 @@ Dropped: left out.</source><translation>精确：与视口相同。
 <message><source>Library</source><translation>材质库</translation></message>
 <message><source>Lifted</source><translation>抬高</translation></message>
 <message><source>Lifts the mesh into a rounded cap.</source><translation>把网格抬成圆润的雪盖。</translation></message>
-<message><source>Light</source><translation>灯光</translation></message>
+<message><source>Light</source><translation>光照</translation></message>
 <message><source>Light Limits</source><translation>光照限幅</translation></message>
 <message><source>Light angles</source><translation>光照角度</translation></message>
 <message><source>Light colour</source><translation>灯光颜色</translation></message>

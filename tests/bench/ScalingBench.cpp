@@ -135,11 +135,11 @@ Costs historyCosts(int strokes) {
 }
 
 void compareSizes(const char* unit, int usual, Costs (*measure)(int)) {
-    const Costs small = measure(usual), large = measure(10 * usual);
+    const Costs little = measure(usual), large = measure(10 * usual);
     std::printf("\n%-44s %9d %9d %7s\n", unit, usual, 10 * usual, "ratio");
-    for (std::size_t row = 0; row < small.size(); ++row)
-        std::printf("%-44s %9.1f %9.1f %7.2f\n", small[row].first, small[row].second, large[row].second,
-                    large[row].second / small[row].second);
+    for (std::size_t row = 0; row < little.size(); ++row)
+        std::printf("%-44s %9.1f %9.1f %7.2f\n", little[row].first, little[row].second, large[row].second,
+                    large[row].second / little[row].second);
 }
 
 } // namespace

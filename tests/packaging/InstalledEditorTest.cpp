@@ -88,8 +88,15 @@ private Q_SLOTS:
     void describesItselfToTheDesktop() {
         const QString entry = installation().path("share/applications/inkfrost.desktop");
         QCOMPARE(outputOf("desktop-file-validate", {entry}), "");
-        outputOf("appstreamcli",
-                 {"validate", "--no-net", installation().path("share/metainfo/org.example.inkfrost.metainfo.xml")});
+        // As a publisher would fill it in.
+        const ScratchFolder published;
+        const QString metainfo = bytesOf(pathText(sourcePath("packaging/linux/metainfo.xml.in")))
+                                     .replace("@INKFROST_APP_ID@", "org.test.inkfrost")
+                                     .replace("@INKFROST_HOMEPAGE@", "https://inkfrost.test")
+                                     .replace("@PROJECT_VERSION@", "1")
+                                     .replace("@INKFROST_RELEASE_DATE@", "2026-01-01");
+        outputOf("appstreamcli", {"validate", "--no-net",
+                                  pathText(published.write("org.test.inkfrost.metainfo.xml", metainfo.toStdString()))});
         QVERIFY(QFileInfo::exists(installation().path("share/icons/hicolor/scalable/apps/inkfrost.svg")));
         QVERIFY(bytesOf(installation().path("share/doc/inkfrost/copyright")).contains("Permission is hereby granted"));
 

@@ -106,10 +106,10 @@ Matcap fitMatcap(const PartMeter& part, const Mesh& mesh, const Scene& scene,
     if (readers.empty()) return {};
     // Slots are measured at fewer spots as they get smaller, so that many cost little more than one.
     const int spotsEachWay = areaShare > 0.1F ? 3 : areaShare > 0.05F ? 2 : 1;
-    const MeterSheet small = ballsOf(mesh, scene, kSmallSide, spotsEachWay);
-    Matcap matcap{.dimming = dimmingOf(part, small)};
+    const MeterSheet little = ballsOf(mesh, scene, kSmallSide, spotsEachWay);
+    Matcap matcap{.dimming = dimmingOf(part, little)};
     const auto glowOf = [&](const MeterCondition& seen, float dimming) {
-        return sharedBall(part, addedByView(part, small, seen, dimming), small.size.x);
+        return sharedBall(part, addedByView(part, little, seen, dimming), little.size.x);
     };
     for (const std::string& node : readers) {
         // Once the surface is dimmed, darkening is kept too.
@@ -126,7 +126,7 @@ Matcap fitMatcap(const PartMeter& part, const Mesh& mesh, const Scene& scene,
     matcap.lighting = std::clamp(1 - unlit / std::max(lit, 1e-9F), 0.F, 1.F);
     matcap.tinted = matcap.dimming < 1 && !litTexture.empty();
 
-    const bool even = ballsAreAlike(addedByView(part, small, {.watched = Watched::All}, matcap.dimming), kSmallSide);
+    const bool even = ballsAreAlike(addedByView(part, little, {.watched = Watched::All}, matcap.dimming), kSmallSide);
     const MeterSheet balls = ballsOf(mesh, scene, kMatcapSide, even && !matcap.tinted ? 1 : spotsEachWay);
     GraphMeter::Readings added = addedByView(part, balls, {.watched = Watched::All}, matcap.dimming);
     const auto tints = matcap.tinted ? part.meter.colors(part.part, balls, litTexture) : GraphMeter::Readings();

@@ -11,14 +11,14 @@ void stitchHardEdges(Mesh& mesh) {
     const std::vector<std::uint32_t> opposite = oppositeCorners(mesh, points);
     std::vector<std::uint32_t> peaks(points.count, kNoVertex);
     // Half of the strip along an edge, and a slice of the cap over the point at that end of it.
-    const auto stitchEnd = [&](std::uint32_t own, std::uint32_t other, std::uint32_t far) {
+    const auto stitchEnd = [&](std::uint32_t own, std::uint32_t other, std::uint32_t farOff) {
         if (glm::dot(mesh.normals[own], mesh.normals[other]) > 0.9999F) return;
         std::uint32_t& peak = peaks[points.ofVertex[own]];
         if (peak == kNoVertex || (mesh.rig && mesh.rigLinks[peak].x != mesh.rigLinks[own].x)) {
             peak = copyVertex(mesh, own);
             mesh.normals[peak] = unitOr(mesh.smoothNormals[own], mesh.normals[own]);
         }
-        mesh.indices.insert(mesh.indices.end(), {far, own, other, other, own, peak});
+        mesh.indices.insert(mesh.indices.end(), {farOff, own, other, other, own, peak});
     };
     for (std::size_t corner = 0; corner < opposite.size(); ++corner) {
         if (opposite[corner] == kNoVertex || opposite[corner] < corner) continue;

@@ -20,9 +20,9 @@ TextureSampler gltfSampler(const Properties& sampler) {
                              mode == TINYGLTF_TEXTURE_FILTER_NEAREST_MIPMAP_LINEAR;
         return nearest ? TextureSampler::Filter::Nearest : TextureSampler::Filter::Linear;
     };
-    const std::int64_t small = sampler["minFilter"].whole();
-    return {wrap("wrapS"), wrap("wrapT"), filter(sampler["magFilter"].whole()), filter(small),
-            small != TINYGLTF_TEXTURE_FILTER_NEAREST && small != TINYGLTF_TEXTURE_FILTER_LINEAR};
+    const std::int64_t little = sampler["minFilter"].whole();
+    return {wrap("wrapS"), wrap("wrapT"), filter(sampler["magFilter"].whole()), filter(little),
+            little != TINYGLTF_TEXTURE_FILTER_NEAREST && little != TINYGLTF_TEXTURE_FILTER_LINEAR};
 }
 
 /// KHR_texture_transform scales, turns and then moves UVs whose V runs downward. Ours runs upward.

@@ -218,10 +218,10 @@ private:
     }
 
     /// assimp gives a bone only its node's name. Of namesakes, as in two characters of one rig, the nearest is meant.
-    std::optional<std::uint32_t> nodeNamed(const std::string& name, std::size_t near) const {
+    std::optional<std::uint32_t> nodeNamed(const std::string& name, std::size_t closeBy) const {
         const auto found = nodesByName_.find(name);
         if (found == nodesByName_.end()) return std::nullopt;
-        const auto from = static_cast<std::int32_t>(near);
+        const auto from = static_cast<std::int32_t>(closeBy);
         return std::ranges::min(found->second, {}, [&](std::int32_t node) {
             return std::pair(stepsBetween(node, from), std::abs(node - from));
         });

@@ -3,7 +3,6 @@
 #include <cstdio>
 
 #ifdef _WIN32
-#define NOMINMAX
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>

@@ -2,15 +2,16 @@
 
 // `host_mesh_extra` is the smooth normal, and 2 + the open sky + twice the number of a stroke's corner, from 1.
 // `host_mesh_stroke` is three packed directions.
+#define host_framed host_mesh_normal, host_mesh_tangent.xyz
 bool host_prepared = host_mesh_extra.w > 1.5;
 float host_corner = host_prepared ? floor((host_mesh_extra.w - 1.5) * 0.5) - 1.0 : -1.0;
 float host_baked_sky = host_prepared ? clamp(host_mesh_extra.w - 4.0 - 2.0 * host_corner, 0.0, 1.0) : 1.0;
 varying float host_corner_sky = host_baked_sky;
 #define ctx_open_sky host_corner_sky
-vec3 host_mesh_smooth_normal = host_prepared ? host_from_frame(host_mesh_extra.xyz, host_mesh_normal, host_mesh_tangent.xyz) : host_mesh_normal;
-vec3 host_mesh_edge = host_from_frame(host_unpacked(host_mesh_stroke.x), host_mesh_normal, host_mesh_tangent.xyz);
-vec3 host_mesh_first_face = host_from_frame(host_unpacked(host_mesh_stroke.y), host_mesh_normal, host_mesh_tangent.xyz);
-vec3 host_mesh_second_face = host_from_frame(host_unpacked(host_mesh_stroke.z), host_mesh_normal, host_mesh_tangent.xyz);
+vec3 host_mesh_smooth_normal = host_prepared ? host_from_frame(host_mesh_extra.xyz, host_framed) : host_mesh_normal;
+vec3 host_mesh_edge = host_from_frame(host_unpacked(host_mesh_stroke.x), host_framed);
+vec3 host_mesh_first_face = host_from_frame(host_unpacked(host_mesh_stroke.y), host_framed);
+vec3 host_mesh_second_face = host_from_frame(host_unpacked(host_mesh_stroke.z), host_framed);
 
 // A direction folded onto an octahedron, with 11 bits for each of its two coordinates.
 vec3 host_unpacked(float code) {

@@ -82,8 +82,7 @@ GameCase levelCase() {
         if (!mesh) mesh = std::make_shared<const Mesh>(builtInMesh(model.source));
         scene.objects.push_back(placedObject(model, mesh, {snow}));
     }
-    // Shadow maps and the shelter's grid are the engine's own.
-    return {"level", {snow, scene, {480, 270}}, {}, 0.93};
+    return {"level", {snow, scene, {480, 270}}, {}};
 }
 
 } // namespace
@@ -103,7 +102,6 @@ std::vector<GameCase> gameCases() {
     GameCase snow = walkingCase("own snow", presetNamed("snow/fresh-snow"));
     snow.request.sample.value().objects.at(0).pose = {};
     snow.ownModel = plainGlb(builtInMesh("figure"));
-    snow.required = 0.95;
     return {
         walkingCase("walking", presetNamed("toon/cel")), lampsCase(), surfacesCase(), masksCase(), snow, levelCase()};
 }

@@ -14,8 +14,6 @@ struct GameCase {
     ExportRequest request;
     /// Unless it is empty, the look is put on this GLB in place of the sample's model.
     std::string ownModel;
-    /// The least share of the pixels that must match.
-    double required = kRequiredMatch;
 };
 
 /// The fox in mid-stride, under a sun that casts shadows.

@@ -44,7 +44,7 @@ QString faultsInGodot4(std::vector<GameCase> cases, const QString& renderer,
         const QString verdict = QString("%1: %2%").arg(toQString(cases[i].name)).arg(100 * match, 0, 'f', 1);
         keepPictures("godot4-" + renderer.toStdString(), cases[i].name, reference, drawings[i].picture);
         qInfo("%s", qPrintable(verdict));
-        if (match < cases[i].required || !drawings[i].complaints.isEmpty())
+        if (match < kRequiredMatch || !drawings[i].complaints.isEmpty())
             faults << verdict + ' ' + drawings[i].complaints.left(600);
     }
     return faults.join('\n');

@@ -130,7 +130,7 @@ private Q_SLOTS:
             const double match = testing::shareMatchingOnBackdrop(reference, drawn);
             testing::keepPictures("threejs", cases[i].name, reference, drawn);
             qInfo("%s: %.1f%%", cases[i].name.c_str(), 100 * match);
-            QVERIFY2(match >= cases[i].required, cases[i].name.c_str());
+            QVERIFY2(match >= testing::kRequiredMatch, cases[i].name.c_str());
         }
     }
 

@@ -116,7 +116,7 @@ private Q_SLOTS:
         for (int i = 0; i < 20; ++i) {
             const std::string next = addNode(material, "base_color", {});
             setInput(material, {next, "map"}, toUtf8(picture_));
-            connectPorts(material, {std::exchange(last, next), "color"}, {next, "color"});
+            connectPorts(material, {std::exchange(last, next), "color"}, {next, "tint"});
         }
         connectPorts(material, {last, "color"}, {outputNode(material)->id, "color"});
         const QString shader = toQString(mainShaderOf(unityExportOf("unity-urp", material).files));

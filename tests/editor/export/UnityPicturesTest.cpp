@@ -1,10 +1,10 @@
 #include <QTest>
 #include <numeric>
 
+#include "editor/export/Glb.h"
 #include "editor/io/Conversions.h"
 #include "renderer/material/Edits.h"
 #include "renderer/scene/ImageCodec.h"
-#include "renderer/scene/MeshTools.h"
 #include "renderer/support/Files.h"
 #include "tests/editor/export/FeatureScores.h"
 #include "tests/editor/export/GameCases.h"
@@ -183,10 +183,11 @@ private Q_SLOTS:
         ExportRequest request = gameCaseNamed("own surfaces").request;
         Scene& scene = request.sample.value();
         Mesh card = partOf(*scene.objects[0].mesh, 0);
+        card.parts = {scene.objects[0].mesh->parts[0]};
         card.parts[0].baseTexture.mapping = {};
         scene.objects[0].mesh = std::make_shared<const Mesh>(card);
         scene.stage = sunlitStage(1);
-        QCOMPARE_GE(unityMatch("unity-builtin", request, {{"UNITY_COLORSPACE_GAMMA"}}), kRequiredMatch);
+        QCOMPARE_GE(unityMatch("unity-urp", request), kRequiredMatch);
     }
 
     void aNormalMapReadsAlikeHoweverItIsPacked() {

@@ -51,6 +51,25 @@ class GraphCanvasTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aWireStopsShortOfANodeThatItPassesBehind() {
+        GraphBench bench(benchMaterial({"number"}));
+        const Link source = *linkInto(bench.node("output"), "color");
+        const QPointF from = bench.nodeItem(source.node).anchor(source.port, true);
+        bench.workspace.tabs.front().edit("Move", [&](Material& material) {
+            material.node("output")->position = glm::vec2(from.x() + 420, from.y() - 40);
+            material.node("number")->position = glm::vec2(from.x() + 100, from.y() - 25);
+        });
+        const QImage picture = bench.canvas.grab().toImage();
+        const auto holdsWire = [&](qreal across) {
+            const QPoint at = bench.at(from + QPointF(across, 0));
+            for (int y = -12; y <= 12; ++y)
+                if (picture.pixelColor(at + QPoint(0, y)).value() > 120) return true;
+            return false;
+        };
+        QVERIFY(holdsWire(70));
+        QVERIFY(!holdsWire(88));
+    }
+
     void pansZoomsAndFrames() {
         GraphBench bench;
         for (const Qt::MouseButton button : {Qt::MiddleButton, Qt::RightButton}) {
@@ -199,10 +218,10 @@ private Q_SLOTS:
 
     void anotherLookComesIntoViewReadably() {
         GraphBench bench;
-        Material far = benchMaterial({"mix"});
-        removeNodes(far, {"base_color"});
-        for (Node& node : far.nodes) node.position += glm::vec2(5000, 5000);
-        bench.workspace.slots.applyPreset(far);
+        Material farOff = benchMaterial({"mix"});
+        removeNodes(farOff, {"base_color"});
+        for (Node& node : farOff.nodes) node.position += glm::vec2(5000, 5000);
+        bench.workspace.slots.applyPreset(farOff);
         QVERIFY(showsAllNodes(bench));
         bench.workspace.tabs.add(tangleOf(60, 3, false));
         QCOMPARE(bench.view.graph().nodeItems().size(), 63U);

@@ -10,6 +10,7 @@
 #include <QWindow>
 
 #include "editor/io/Conversions.h"
+#include "editor/shell/Docks.h"
 #include "editor/viewport/Viewport.h"
 #include "renderer/support/Text.h"
 
@@ -34,6 +35,7 @@ QList<QAction*> pathTo(const QString& name, const QList<QAction*>& actions) {
 Artist::Artist() {
     watch_.callOnTimeout([this] { meetDialog(); });
     watch_.start(20);
+    window.docks().reset();
     window.show();
     if (!QTest::qWaitForWindowExposed(&window, kSlowMachineMs)) qFatal("the window did not open");
 }

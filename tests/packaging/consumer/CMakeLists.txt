@@ -1,4 +1,4 @@
-# A project that knows Inkfrost only as an installed package.
+# A project that knows Inkfrost only as an installed package. It and Consumer.cpp are release 1's, and are never edited.
 cmake_minimum_required(VERSION 3.21)
 project(Consumer LANGUAGES CXX)
 

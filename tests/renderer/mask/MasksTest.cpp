@@ -27,11 +27,13 @@ struct Workpiece {
 
     const Mesh& mesh() const { return surface->mesh(); }
     Mask blank() const { return {kTexels, 0, layout}; }
-    SurfacePoint near(glm::vec3 place) const { return surface->tree().nearest(place, 1e3F).value_or(SurfacePoint()); }
-    float read(const Mask& mask, glm::vec3 place) const { return mask.sample(near(place).of(mesh().maskUvs)); }
+    SurfacePoint closeBy(glm::vec3 place) const {
+        return surface->tree().nearest(place, 1e3F).value_or(SurfacePoint());
+    }
+    float read(const Mask& mask, glm::vec3 place) const { return mask.sample(closeBy(place).of(mesh().maskUvs)); }
     Mask dabbed(const Mask& start, glm::vec3 place, float radius, MaskBrush brush = {}, float pressure = 1) const {
         MaskStroke stroke(surface, all, start, brush);
-        for (int again = 0; again < 2; ++again) stroke.dab(near(place), radius, pressure);
+        for (int again = 0; again < 2; ++again) stroke.dab(closeBy(place), radius, pressure);
         return stroke.result();
     }
     Mask filled(const TexelSource& source) const { return repainted(blank(), mesh(), all, source).value_or(blank()); }
@@ -68,17 +70,17 @@ private Q_SLOTS:
 
     void pressureErasesMirrorsAndKeepsToAPiece() {
         const Workpiece boxes(twoBoxes());
-        const glm::vec3 right(0.2F, 0, 1), left(-0.2F, 0, 1), far(1.5F, 0, 1);
+        const glm::vec3 right(0.2F, 0, 1), left(-0.2F, 0, 1), farOff(1.5F, 0, 1);
         QVERIFY(std::abs(boxes.read(boxes.dabbed(boxes.blank(), right, 0.3F, {.opacity = 0.8F}, 0.5F), right) - 0.4F) <
                 0.01F);
         const Mask wide = boxes.dabbed(boxes.blank(), right, 0.9F);
         QCOMPARE(boxes.read(wide, left), 1.F);
         QCOMPARE(boxes.read(boxes.dabbed(wide, left, 0.1F, {.value = 0.F}), left), 0.F);
         QCOMPARE(boxes.read(boxes.dabbed(boxes.blank(), right, 0.9F, {.onePiece = true}), left), 0.F);
-        QCOMPARE(boxes.read(boxes.dabbed(boxes.blank(), far, 0.3F), {-1.5F, 0, 1}), 0.F);
-        QCOMPARE(boxes.read(boxes.dabbed(boxes.blank(), far, 0.3F, {.mirror = true}), {-1.5F, 0, 1}), 1.F);
+        QCOMPARE(boxes.read(boxes.dabbed(boxes.blank(), farOff, 0.3F), {-1.5F, 0, 1}), 0.F);
+        QCOMPARE(boxes.read(boxes.dabbed(boxes.blank(), farOff, 0.3F, {.mirror = true}), {-1.5F, 0, 1}), 1.F);
         // It does not come out at the back.
-        QCOMPARE(boxes.read(boxes.dabbed(boxes.blank(), far, 4), {1.5F, 0, -1}), 0.F);
+        QCOMPARE(boxes.read(boxes.dabbed(boxes.blank(), farOff, 4), {1.5F, 0, -1}), 0.F);
     }
 
     void blurSoftensAnEdge() {
@@ -104,7 +106,7 @@ private Q_SLOTS:
         for (const glm::vec3 position : shape.positions)
             shape.colors.push_back(position.x > 0 ? Color{200, 0, 0} : Color{0, 0, 200});
         const Workpiece boxes(shape);
-        const SurfacePoint picked = boxes.near({1, 0, 1});
+        const SurfacePoint picked = boxes.closeBy({1, 0, 1});
         QCOMPARE(std::ranges::count(regionAround(*boxes.surface, boxes.all, Region::Piece, {picked}), true), 12);
         QCOMPARE(std::ranges::count(regionAround(*boxes.surface, boxes.all, Region::Object, {picked}), true), 24);
 

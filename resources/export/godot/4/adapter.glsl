@@ -1,21 +1,23 @@
 // addons/inkfrost/form.gd fills the custom attributes. Directions are in the vertex's own frame, which follows skinning.
-#define host_framed host_mesh_normal, host_mesh_tangent.xyz
+#define host_framed host_mesh_normal, TANGENT
 float host_corner = PREPARED ? round(CUSTOM0.w) - 1.0 : -1.0;
 vec2 host_mesh_mask_uv = PREPARED ? CUSTOM0.xy : vec2(0.0);
 vec3 host_mesh_smooth_normal = PREPARED ? host_from_frame(host_unpacked(CUSTOM0.z), host_framed) : host_mesh_normal;
+vec3 host_true_tangent = PREPARED && !CAPS ? host_from_frame(host_unpacked(CUSTOM2.w), host_framed) : TANGENT;
+vec4 host_mesh_tangent = vec4(host_true_tangent, (PREPARED ? CUSTOM1.w : dot(cross(NORMAL, TANGENT), BINORMAL)) < 0.0 ? -1.0 : 1.0);
 #define host_mesh_stroke CUSTOM3
 vec3 host_mesh_snow_way = CAPS && host_corner < 0.0 ? CUSTOM3.xyz : host_none;
 vec4 host_mesh_snow_hold = CAPS ? vec4(CUSTOM3.w, CUSTOM2.w, mod(CUSTOM2.z, 8.0) - 2.0, floor(CUSTOM2.z / 8.0)) : vec4(0.0, 0.0, 2.0, 1.0);
 
 // A model's meshes each have a space of their own, but patterns and axes are those of the whole model at rest.
 vec3 host_mesh_rest = PREPARED ? CUSTOM1.xyz : host_mesh_position;
-vec3 host_scale = vec3(length(host_x), length(host_y), length(host_z)) * (PREPARED ? CUSTOM1.w : 1.0);
+vec3 host_scale = vec3(length(host_x), length(host_y), length(host_z)) * (PREPARED ? abs(CUSTOM1.w) : 1.0);
 vec3 host_mesh_right = PREPARED ? host_from_frame(host_unpacked(CUSTOM2.x), host_framed) : vec3(1.0, 0.0, 0.0);
 vec3 host_mesh_up = PREPARED ? host_from_frame(host_unpacked(CUSTOM2.y), host_framed) : vec3(0.0, 1.0, 0.0);
 varying vec3 ctx_object_right = normalize(mat3(MODEL_MATRIX) * host_mesh_right);
 varying vec3 ctx_object_up = normalize(mat3(MODEL_MATRIX) * host_mesh_up);
 vec3 ctx_object_forward = normalize(cross(ctx_object_right, ctx_object_up)) * host_handedness;
-float host_metres = out_units == 0 ? 0.0 : (out_units == 1 ? 1.0 : host_mean_scale * (PREPARED ? CUSTOM1.w : 1.0));
+float host_metres = out_units == 0 ? 0.0 : (out_units == 1 ? 1.0 : host_mean_scale * (PREPARED ? abs(CUSTOM1.w) : 1.0));
 bool host_front_facing = BOTH_SIDES ? dot((INV_VIEW_MATRIX * vec4(NORMAL, 0.0)).xyz, host_normal) >= 0.0 : !BACK_SIDE;
 
 #define ctx_level float(LEVEL)

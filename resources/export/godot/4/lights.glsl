@@ -8,7 +8,8 @@ vec3 ctx_ambient = host_own(u_ambient.rgb);
 // For a pixel, it is black unless it is one flat colour.
 vec3 host_ambient = ctx_ambient * u_ambient.a;
 // Godot reads its shadow maps at VERTEX, so that is moved as the viewport's own reading is.
-vec3 host_shaded_point = host_shadow_point(host_placed, host_normal, ctx_main_light_direction, u_shadow_room.x, u_shadow_room.y, host_displaced);
+bool host_lit_back = BOTH_SIDES && max(dot(host_normal, ctx_main_light_direction), dot(host_normal, ctx_view)) < 0.0;
+vec3 host_shaded_point = host_shadow_point(host_placed, host_lit_back ? -host_normal : host_normal, ctx_main_light_direction, u_shadow_room.x, u_shadow_room.y, host_displaced);
 
 vec3 host_toward_listed(int index, vec3 position) {
     vec4 place = u_light_place[index];

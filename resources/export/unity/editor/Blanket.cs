@@ -46,7 +46,8 @@ namespace @NAMESPACE@
         {
             if (known.TryGetValue(position, out Vector3 found)) return found;
             var near = new List<(Vector3, float)>();
-            (int, int, int) low = CellOf(position, -reach), high = CellOf(position, reach);
+            var low = CellOf(position, -reach);
+            var high = CellOf(position, reach);
             for (int x = low.Item1; x <= high.Item1; ++x)
                 for (int y = low.Item2; y <= high.Item2; ++y)
                     for (int z = low.Item3; z <= high.Item3; ++z)
@@ -61,7 +62,7 @@ namespace @NAMESPACE@
             for (int round = 0; round < 2; ++round)
             {
                 Vector3 sum = own * 0.001f;
-                foreach ((Vector3, float) patch in near)
+                foreach (var patch in near)
                 {
                     float sameWay = Mathf.Clamp((Vector3.Dot(patch.Item1, own) + 0.9f) / 0.7f, 0, 1);
                     sum += patch.Item1 * (patch.Item2 * (0.12f + 0.88f * sameWay * sameWay * (3 - 2 * sameWay)));

@@ -1,6 +1,7 @@
 // Exported by Inkfrost. Exporting again replaces this file.
 #if UNITY_EDITOR
 using System.Collections.Generic;
+using System.Linq;
 using System.Text.RegularExpressions;
 using UnityEditor;
 using UnityEngine;
@@ -41,9 +42,9 @@ namespace @NAMESPACE@
             // Unity also assigns a material to whatever it is dragged across, and takes it back again.
             bool dragging = DragAndDrop.objectReferences.Length > 0 && DragAndDrop.visualMode != DragAndDropVisualMode.None;
             if (replaced.Count == 0 || dragging) return;
-            var waiting = new List<KeyValuePair<(Renderer, int), Material>>(replaced);
+            var waiting = replaced.ToList();
             replaced.Clear();
-            foreach (KeyValuePair<(Renderer, int), Material> each in waiting)
+            foreach (var each in waiting)
             {
                 Renderer renderer = each.Key.Item1;
                 int slot = each.Key.Item2;

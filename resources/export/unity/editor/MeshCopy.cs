@@ -40,7 +40,7 @@ namespace @NAMESPACE@
         {
             List<T> all = values.ToList();
             if (all.Count == 0) return all;
-            foreach ((int, int) pair in parents)
+            foreach (var pair in parents)
                 all.Add(pair.Item1 == pair.Item2 ? all[pair.Item1] : middle(all[pair.Item1], all[pair.Item2]));
             return all;
         }

@@ -21,12 +21,14 @@ namespace @NAMESPACE@
 
         readonly Vector3[] positions;
         readonly int[] pointOfVertex;
-        readonly List<Vector3> sums = new List<Vector3>(), rims = new List<Vector3>();
+        readonly List<Vector3> sums = new List<Vector3>(), rims = new List<Vector3>(), planes = new List<Vector3>();
+        readonly Vector3 middle;
         readonly Dictionary<(int, int), Edge> edges = new Dictionary<(int, int), Edge>();
 
         public MeshSurvey(Mesh mesh)
         {
             positions = mesh.vertices.Select(Mirrored).ToArray();
+            middle = (positions.Aggregate(Vector3.Min) + positions.Aggregate(Vector3.Max)) / 2;
             var points = new Dictionary<Vector3, int>();
             pointOfVertex = new int[positions.Length];
             for (int vertex = 0; vertex < positions.Length; ++vertex)
@@ -37,6 +39,7 @@ namespace @NAMESPACE@
                 points[key] = pointOfVertex[vertex] = sums.Count;
                 sums.Add(Vector3.zero);
                 rims.Add(Vector3.zero);
+                planes.Add(Vector3.zero);
             }
             for (int part = 0; part < mesh.subMeshCount; ++part)
             {
@@ -49,11 +52,12 @@ namespace @NAMESPACE@
 
         public IEnumerable<Edge> SharpEdges => edges.Values.Where(NeedsStroke);
 
-        /// Where the faces cancel, as on a card with two sides, it points outward in their plane, or else is zero.
+        /// Where the faces cancel, as on a card with two sides, it points outward in their plane.
         public Vector3 SmoothNormal(int vertex)
         {
             Vector3 sum = sums[pointOfVertex[vertex]], rim = rims[pointOfVertex[vertex]];
-            return sum.magnitude > 0.001f ? Unit(sum) : rim.magnitude > 0.01f ? Unit(rim) : Vector3.zero;
+            Vector3 plane = planes[pointOfVertex[vertex]], outward = positions[vertex] - middle;
+            return Unit(sum.magnitude > 0.001f ? sum : rim.magnitude > 0.01f ? rim : outward - plane * Vector3.Dot(plane, outward));
         }
 
         public static Vector3 Mirrored(Vector3 place) => new Vector3(-place.x, place.y, place.z);
@@ -83,6 +87,7 @@ namespace @NAMESPACE@
                 float angle = Mathf.Acos(Mathf.Clamp(Vector3.Dot(along, back), -1, 1));
                 int here = pointOfVertex[from], there = pointOfVertex[to];
                 sums[here] += face * angle;
+                planes[here] = face;
                 rims[here] -= Unit(along + back) * Mathf.Sin(angle / 2);
 
                 var key = here < there ? (here, there) : (there, here);

@@ -1,8 +1,8 @@
 extends RefCounted
 ## Puts one mesh into a model's shape, and makes a mesh again of its share of the result. The custom attributes hold:
 ##   0  mask UV, smooth normal, and the number of a stroke's corner from 1
-##   1  the position in the model at rest, and the model's units for each of the mesh's
-##   2  the model's right and up, and two numbers of how it holds snow
+##   1  the position in the model at rest, and the model's units for each of the mesh's, with the tangent's sign
+##   2  the model's right and up, and two numbers of how it holds snow; with no caps, the last is its tangent
 ##   3  a stroke's edge and its two faces; or where a cap grows to, and how deep it can be
 ## Strokes are surfaces of their own, after the mesh's.
 
@@ -129,7 +129,11 @@ func _add_surface(
 			arrays[Mesh.ARRAY_VERTEX][index] = back * shape.positions[vertices[index]]
 			arrays[Mesh.ARRAY_NORMAL][index] = (shape.normals[vertices[index]] * _rest.basis).normalized()
 	_add_tangents(arrays)
-	_add_customs(arrays, shape, vertices, strokes)
+	var true_tangents: PackedFloat32Array = arrays[Mesh.ARRAY_TANGENT]
+	for each: Array in [arrays] + shapes if _takes_one_tangent(surface) else []:
+		if each[Mesh.ARRAY_TANGENT] != null:
+			each[Mesh.ARRAY_TANGENT] = _one_tangent(vertices.size())
+	_add_customs(arrays, true_tangents, shape, vertices, strokes)
 	arrays[Mesh.ARRAY_INDEX] = indices
 	var bones: PackedInt32Array = arrays[Mesh.ARRAY_BONES] if arrays[Mesh.ARRAY_BONES] != null else []
 	var eight: int = Mesh.ARRAY_FLAG_USE_8_BONE_WEIGHTS if bones.size() == 8 * vertices.size() else 0
@@ -224,7 +228,22 @@ func _add_tangents(arrays: Array) -> void:
 	arrays[Mesh.ARRAY_TANGENT] = tangents
 
 
-func _add_customs(arrays: Array, shape: Shape, vertices: Array, strokes: Array) -> void:
+## Compatibility's skinning does not read a mesh's tangents, and starts from this one for every vertex. So a posed
+## surface is given it, and keeps its true one in a custom attribute. Only another material's normal map would mind.
+func _takes_one_tangent(surface: int) -> bool:
+	var own := _source.surface_get_material(surface) as BaseMaterial3D
+	var posed: bool = _surfaces[surface][Mesh.ARRAY_BONES] != null or not _source.surface_get_blend_shape_arrays(surface).is_empty()
+	return posed and (own == null or not own.normal_enabled or RenderingServer.get_current_rendering_method() == "gl_compatibility")
+
+
+static func _one_tangent(count: int) -> PackedFloat32Array:
+	var tangents := PackedVector4Array()
+	tangents.resize(count)
+	tangents.fill(Vector4(0.5547002, 0.0, -0.8320503, 1.0))
+	return tangents.to_byte_array().to_float32_array()
+
+
+func _add_customs(arrays: Array, true_tangents: PackedFloat32Array, shape: Shape, vertices: Array, strokes: Array) -> void:
 	var normals: PackedVector3Array = arrays[Mesh.ARRAY_NORMAL]
 	var tangents: PackedFloat32Array = arrays[Mesh.ARRAY_TANGENT]
 	var back: Basis = _rest.basis.inverse()
@@ -240,7 +259,9 @@ func _add_customs(arrays: Array, shape: Shape, vertices: Array, strokes: Array) 
 		var hold: Vector4 = shape.holds[vertex] if not shape.holds.is_empty() else LOOSE_HOLD
 		var corner: int = index % STROKE_CORNERS + 1 if not strokes.is_empty() else 0
 		customs[0].append(Vector4(mask.x, mask.y, _packed(for_normals * shape.smooth_normals[vertex]), corner))
-		customs[1].append(Vector4(place.x, place.y, place.z, unit))
+		customs[1].append(Vector4(place.x, place.y, place.z, unit * signf(true_tangents[4 * index + 3])))
+		if shape.holds.is_empty():
+			hold.y = _packed(frame * Vector3(true_tangents[4 * index], true_tangents[4 * index + 1], true_tangents[4 * index + 2]))
 		customs[2].append(Vector4(_packed(frame * back.x), _packed(frame * back.y), hold.z + 2.0 + 8.0 * hold.w, hold.y))
 		var last: Vector3 = back * shape.ways[vertex] / unit if not shape.ways.is_empty() else Vector3.ZERO
 		if corner > 0:

@@ -1,3 +1,4 @@
+#if !defined(_WIN32) && !defined(__APPLE__)
 #include "renderer/gl/HeadlessContext.h"
 
 #include <inkfrost/Basics.h>
@@ -54,3 +55,4 @@ HeadlessContext::~HeadlessContext() {
 }
 
 } // namespace inkfrost
+#endif
