@@ -2,6 +2,7 @@
 
 #include <QThreadPool>
 #include <algorithm>
+#include <mutex>
 
 #include "editor/document/FileWatcher.h"
 #include "editor/io/Conversions.h"
@@ -43,6 +44,7 @@ CachedImage readImage(const std::filesystem::path& file) {
 } // namespace
 
 struct ImageCache::State {
+    std::recursive_mutex mutex;
     std::map<std::filesystem::path, CachedImage> entries;
     int reads = 0;
     FileWatcher watcher;
@@ -60,27 +62,32 @@ ImageCache::~ImageCache() {
 
 std::shared_ptr<const Image> ImageCache::image(const std::filesystem::path& file) {
     if (file.empty()) return nullptr;
+    const std::lock_guard lock(state_->mutex);
     if (!state_->entries.contains(file)) {
-        state_->watcher.watch(file);
+        QMetaObject::invokeMethod(this, [this, file] { state_->watcher.watch(file); });
         read(file);
     }
     return state_->entries[file].image;
 }
 
 QImage ImageCache::thumbnail(const std::filesystem::path& file) {
+    const std::lock_guard lock(state_->mutex);
     return image(file) ? state_->entries[file].thumbnail : QImage();
 }
 
 QString ImageCache::error(const std::filesystem::path& file) const {
+    const std::lock_guard lock(state_->mutex);
     const auto found = state_->entries.find(file);
     return found == state_->entries.end() ? QString() : found->second.error;
 }
 
 bool ImageCache::isLoading() const {
+    const std::lock_guard lock(state_->mutex);
     return std::ranges::any_of(state_->entries, [](const auto& entry) { return entry.second.awaited != 0; });
 }
 
 void ImageCache::keepOnly(const std::set<std::filesystem::path>& files) {
+    const std::lock_guard lock(state_->mutex);
     std::erase_if(state_->entries,
                   [&](const auto& entry) { return !files.contains(entry.first) && entry.second.awaited == 0; });
     std::set<std::filesystem::path> kept;
@@ -89,12 +96,15 @@ void ImageCache::keepOnly(const std::set<std::filesystem::path>& files) {
 }
 
 void ImageCache::read(const std::filesystem::path& file) {
+    const std::lock_guard lock(state_->mutex);
     const int number = state_->entries[file].awaited = ++state_->reads;
     state_->pool.start([this, file, number] {
         QMetaObject::invokeMethod(this, [this, file, number, result = readImage(file)] {
+            std::unique_lock arrival(state_->mutex);
             const auto found = state_->entries.find(file);
             if (found == state_->entries.end() || found->second.awaited != number) return;
             found->second = result;
+            arrival.unlock();
             Q_EMIT changed(file);
         });
     });

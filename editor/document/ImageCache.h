@@ -9,14 +9,14 @@
 
 namespace inkfrost {
 
-/// Texture files, read on worker threads and read again when another program saves them. Use it on the UI thread.
+/// Texture files, read on worker threads and read again when another program saves them.
 class ImageCache : public QObject {
     Q_OBJECT
 public:
     explicit ImageCache(QObject* parent = nullptr);
     ~ImageCache() override;
 
-    /// Null while it first loads, and if it failed. Asking starts the loading.
+    /// Null while it first loads, and if it failed. Asking starts the loading. Any thread may ask.
     std::shared_ptr<const Image> image(const std::filesystem::path& file);
     /// At most 128 pixels a side; null when `image` is.
     QImage thumbnail(const std::filesystem::path& file);

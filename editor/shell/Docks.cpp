@@ -7,8 +7,8 @@
 #include <QScreen>
 #include <QSettings>
 #include <algorithm>
-
 #include <map>
+
 #include "editor/document/Workspace.h"
 #include "editor/graph/GraphPanel.h"
 #include "editor/graph/ParametersPanel.h"
@@ -174,8 +174,6 @@ void Docks::arrange(Layout layout) {
         {Layout::Nodes, {Graph}},
         {Layout::Stage, {Models, Stage, Slots, Weather}}};
     for (const Panel panel : shown.at(layout)) dock(panel)->show();
-    // Tabs that have not been laid out yet forget which is in front.
-    window_.layout()->activate();
     for (const Panel panel : shown.at(layout)) dock(panel)->raise();
     updateTitleBars();
 

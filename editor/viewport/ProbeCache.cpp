@@ -34,8 +34,8 @@ ProbeCache::ProbeCache(Viewport& viewport)
         if (!viewport_.isVisible() || viewport_.state().isMoving()) return;
         if (viewport_.inGesture())
             rest_.start();
-        else
-            requireMap();
+        else if (!map_ && !awaited_)
+            askForMap();
     });
     connect(&viewport, &Viewport::redrawRequested, this, &ProbeCache::review);
     connect(&viewport, &Viewport::resized, this, &ProbeCache::review);
@@ -74,6 +74,8 @@ void ProbeCache::review() {
 }
 
 void ProbeCache::invalidate() {
+    awaited_ = false;
+    ++requests_;
     rest_.start();
     if (!map_) return;
     map_.reset();
@@ -81,22 +83,32 @@ void ProbeCache::invalidate() {
     Q_EMIT mapChanged();
 }
 
-std::shared_ptr<const ViewMap> ProbeCache::probe(const Basis& basis) {
+void ProbeCache::probe(const Basis& basis, const std::function<void(std::shared_ptr<const ViewMap>)>& done) {
     const double scale = std::min(1.0, std::sqrt(kMostProbePixels / (basis.size.width() * basis.size.height())));
     const QSize size = (basis.size * scale).expandedTo({1, 1});
-    const Material* material = basis.ramp.empty() ? nullptr : basis.material.get();
-    std::optional<Probe> found = viewport_.probe({size.width(), size.height()}, material, basis.ramp);
-    if (!found) return nullptr;
-    ++probeCount_;
-    return std::make_shared<const ViewMap>(std::move(*found), basis.size);
+    viewport_.probe({size.width(), size.height()}, basis.ramp.empty() ? nullptr : basis.material.get(), basis.ramp,
+                    [this, done, viewSize = basis.size](std::optional<Probe> found) {
+                        probeCount_ += found.has_value();
+                        done(found ? std::make_shared<const ViewMap>(std::move(*found), viewSize) : nullptr);
+                    });
+}
+
+void ProbeCache::askForMap() {
+    awaited_ = true;
+    probed_ = basis();
+    probe(probed_, [this, request = ++requests_](std::shared_ptr<const ViewMap> map) {
+        if (request != requests_) return;
+        awaited_ = false;
+        map_ = std::move(map);
+        context_.rampTools.setHistogram(map_ ? map_->histogram(kHistogramBins) : std::vector<float>{});
+        if (map_) Q_EMIT mapChanged();
+    });
 }
 
 std::shared_ptr<const ViewMap> ProbeCache::requireMap() {
     if (map_) return map_;
-    probed_ = basis();
-    map_ = probe(probed_);
-    context_.rampTools.setHistogram(map_ ? map_->histogram(kHistogramBins) : std::vector<float>{});
-    if (map_) Q_EMIT mapChanged();
+    askForMap();
+    viewport_.finishWork();
     return map_;
 }
 
@@ -108,7 +120,13 @@ std::string ProbeCache::rampAt(QPointF place) {
     float most = 0;
     for (const auto& [name, ramp] : trial.material->ramps) {
         trial.ramp = name;
-        const auto found = name == edited ? requireMap() : probe(trial);
+        std::shared_ptr<const ViewMap> found;
+        if (name == edited) {
+            found = requireMap();
+        } else {
+            probe(trial, [&](std::shared_ptr<const ViewMap> map) { found = std::move(map); });
+            viewport_.finishWork();
+        }
         if (!found || !found->readingAt(place) || found->weightAt(place) <= most) continue;
         most = found->weightAt(place);
         best = name;

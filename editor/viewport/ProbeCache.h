@@ -15,7 +15,7 @@ public:
 
     /// Null while it is out of date.
     std::shared_ptr<const ViewMap> map() const { return map_; }
-    /// Probes at once if it must. Null if the view cannot be drawn.
+    /// Waits for a probe if it must. Null if the view cannot be drawn.
     std::shared_ptr<const ViewMap> requireMap();
     /// The front material's ramp that matters most at that place; empty if it uses none there.
     std::string rampAt(QPointF place);
@@ -34,7 +34,8 @@ private:
     };
     Basis basis() const;
     static bool equivalent(const Basis& first, const Basis& second);
-    std::shared_ptr<const ViewMap> probe(const Basis& basis);
+    void probe(const Basis& basis, const std::function<void(std::shared_ptr<const ViewMap>)>& done);
+    void askForMap();
     void review();
     void invalidate();
 
@@ -43,6 +44,9 @@ private:
     QTimer rest_;
     Basis probed_;
     std::shared_ptr<const ViewMap> map_;
+    bool awaited_ = false;
+    /// Only the last request is answered.
+    int requests_ = 0;
     int probeCount_ = 0;
 };
 

@@ -47,10 +47,20 @@ ViewBanner* makeTroubleBanner(Viewport& viewport) {
     return banner;
 }
 
+ViewBanner* makeWaitingBanner(Viewport& viewport) {
+    auto* banner = new ViewBanner("info", theme::kText, {}, &viewport);
+    banner->setObjectName("waitingBanner");
+    QObject::connect(&viewport, &Viewport::keptWaiting, banner, [banner](bool waiting) {
+        banner->setMessage(waiting ? Viewport::tr("Preparing the picture…") : QString());
+    });
+    return banner;
+}
+
 } // namespace
 
 void addViewLayers(Viewport& viewport) {
     auto* overlay = new ViewOverlay(viewport);
+    QObject::connect(&viewport, &Viewport::snapshotDrawn, overlay, qOverload<>(&QWidget::update));
     auto* probes = new ProbeCache(viewport);
     auto* gizmos = new Gizmos(viewport);
     auto* handles = new DirectionHandles(viewport, *overlay);
@@ -66,6 +76,7 @@ void addViewLayers(Viewport& viewport) {
     auto* banners = new QVBoxLayout;
     banners->setContentsMargins(6, 6, 0, 6);
     banners->addStretch();
+    banners->addWidget(makeWaitingBanner(viewport));
     banners->addWidget(makeTroubleBanner(viewport));
     banners->addWidget(makePreviewBanner(viewport));
     auto* row = new QHBoxLayout(&viewport);

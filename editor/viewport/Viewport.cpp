@@ -3,7 +3,9 @@
 #include <QGuiApplication>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
+#include <QOpenGLTextureBlitter>
 #include <QPainter>
+#include <QScopedValueRollback>
 
 #include "editor/document/ImageCache.h"
 #include "editor/document/Messages.h"
@@ -16,13 +18,9 @@ namespace {
 constexpr int kSettleMilliseconds = 140;
 /// A hand that stays still for this long in mid-drag is judging the picture, and gets the full one.
 constexpr int kPauseMilliseconds = 500;
-/// The window cannot appear before its first frame, which the window manager's resize often makes stale at once.
-constexpr float kFirstResolution = 0.5F;
-
-/// Frames that raise this say nothing about how long the next will take.
-int oneOffWork(const Renderer::Statistics& totals) {
-    return totals.programsCompiled + totals.meshUploads + totals.textureUploads;
-}
+/// A frame that comes within this is shown by the same paint, and so keeps step with the gizmos over it.
+constexpr int kPromptMilliseconds = 35;
+constexpr int kPatienceMilliseconds = 1000;
 
 QString outOfMemoryText() {
     return Viewport::tr(
@@ -51,15 +49,19 @@ Viewport::Viewport(ViewState& state, QWidget* parent) : QOpenGLWidget(parent), s
     settling_.setSingleShot(true);
     settling_.setInterval(kSettleMilliseconds);
     connect(&settling_, &QTimer::timeout, this, &Viewport::settle);
+    patience_.setSingleShot(true);
+    patience_.setInterval(kPatienceMilliseconds);
+    connect(&patience_, &QTimer::timeout, this, [this] { Q_EMIT keptWaiting(!state_.isMoving()); });
     connect(&state, &ViewState::sceneChanged, this, &Viewport::sceneChanged);
     connect(&state, &ViewState::snapshotChanged, this, [this] {
         snapshotPicture_ = {};
+        snapshotView_.reset();
         redraw();
     });
 }
 
 Viewport::~Viewport() {
-    releaseRenderer();
+    stopRendering();
 }
 
 Scene Viewport::scene() const {
@@ -78,26 +80,25 @@ glm::ivec2 Viewport::pixelSize() const {
     return {pixels.width(), pixels.height()};
 }
 
-std::optional<Probe> Viewport::probe(glm::ivec2 size, const Material* material, std::string_view ramp) {
-    if (!renderer_) return std::nullopt;
-    makeCurrent();
-    if (QOpenGLContext::currentContext() != context()) return std::nullopt;
-    try {
-        return renderer_->probe(scene(), size, material, ramp);
-    } catch (const Error& error) {
-        Q_EMIT state_.context().messages.notice(toQString(error.what()));
-    } catch (const std::bad_alloc&) {
-        Q_EMIT state_.context().messages.notice(outOfMemoryText());
-    }
-    return std::nullopt;
+void Viewport::probe(glm::ivec2 size, const Material* material, std::string ramp,
+                     const std::function<void(std::optional<Probe>)>& done) {
+    if (!renderThread_) return done(std::nullopt);
+    renderThread_->start(
+        [=, shown = scene(), ramp = std::move(ramp)](Easel& easel) { return easel.probe(shown, size, material, ramp); },
+        [this, done](ProbedView view) {
+            if (view.fault == Outcome::Fault::Material) view.notices.push_back(view.cause);
+            if (view.fault == Outcome::Fault::Memory) view.notices.push_back(outOfMemoryText().toStdString());
+            note(view);
+            done(view.fault == Outcome::Fault::None ? std::optional(std::move(view.probe)) : std::nullopt);
+        });
+}
+
+void Viewport::finishWork() {
+    if (renderThread_) renderThread_->wait(QDeadlineTimer::Forever);
 }
 
 bool Viewport::inGesture() const {
-    return anyButtonHeld() || state_.isMoving() || settling_.isActive();
-}
-
-Renderer::Statistics Viewport::statistics() const {
-    return renderer_ ? renderer_->statistics() : Renderer::Statistics{};
+    return anyButtonHeld() || state_.isMoving() || drawing_ || settling_.isActive();
 }
 
 QString Viewport::withDriverAdvice(const QString& cause) {
@@ -107,29 +108,32 @@ QString Viewport::withDriverAdvice(const QString& cause) {
 }
 
 void Viewport::initializeGL() {
-    held_.reset();
-    contextEnding_ = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseRenderer);
-    try {
-        ImageCache& images = state_.context().images;
-        renderer_ = std::make_unique<Renderer>([&images](const auto& file) { return images.image(file); });
-        refused_.clear();
-    } catch (const Error& error) {
-        setTrouble(withDriverAdvice(toQString(error.what())));
-    } catch (const std::bad_alloc&) {
-        setTrouble(outOfMemoryText());
-    }
+    contextEnding_ = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::stopRendering);
+    ImageCache& images = state_.context().images;
+    renderThread_ =
+        std::make_unique<RenderThread>(*context(), [&images](const auto& file) { return images.image(file); });
+    blitter_ = std::make_unique<QOpenGLTextureBlitter>();
+    // Making a context may have left none current.
+    makeCurrent();
 }
 
-void Viewport::releaseRenderer() {
+void Viewport::stopRendering() {
     disconnect(contextEnding_);
-    if (!renderer_) return;
+    if (!renderThread_) return;
+    renderThread_.reset();
     makeCurrent();
-    renderer_.reset();
+    blitter_.reset();
     doneCurrent();
+    patience_.stop();
+    asked_.reset();
+    snapshotView_.reset();
+    refused_.clear();
+    picture_ = 0;
+    drawing_ = false;
 }
 
 void Viewport::resizeGL(int /*width*/, int /*height*/) {
-    held_.reset();
+    unshown_ = true;
     hurried_ = inGesture();
     Q_EMIT resized();
 }
@@ -142,13 +146,13 @@ void Viewport::sceneChanged() {
 }
 
 void Viewport::redraw() {
-    held_.reset();
-    update();
+    asked_.reset();
+    if (!drawing_) update();
     Q_EMIT redrawRequested();
 }
 
 void Viewport::settle() {
-    if (resolution_ == 1) return;
+    if (resolution_ == 1 || drawing_) return;
     if (state_.isMoving() || (anyButtonHeld() && sinceChange_.elapsed() < kPauseMilliseconds)) {
         settling_.start();
         return;
@@ -158,93 +162,124 @@ void Viewport::settle() {
 }
 
 void Viewport::paintGL() {
-    if (!renderer_) {
-        drawBackdrop(false);
-        return;
-    }
-    if (held_ == pixelSize()) return;
-    held_ = pixelSize();
+    const QScopedValueRollback inPaint(painting_, true);
     // An exception that reached Qt would end the program, and the unsaved work with it.
     try {
-        drawFrame();
+        if (!drawing_ && asked_ != pixelSize()) {
+            const bool mayBePrompt = renderThread_->isIdle() && picture_ != 0 && !late_;
+            askForFrame();
+            if (mayBePrompt) renderThread_->wait(QDeadlineTimer(kPromptMilliseconds));
+        }
+        late_ = false;
+        if (std::exchange(unshown_, false)) showPicture();
     } catch (const std::bad_alloc&) {
-        // Even the backdrop takes memory to paint, so the last picture stays.
         setTrouble(outOfMemoryText());
     }
 }
 
-void Viewport::drawFrame() {
-    resolution_ = hurried_ ? pacer_.gestureResolution(pixelSize().y) : 1;
-    if (renderer_->statistics().frames == 0) resolution_ = kFirstResolution;
-    const int workBefore = oneOffWork(renderer_->statistics());
-    QElapsedTimer stopwatch;
-    stopwatch.start();
-    drawSnapshot();
-    drawScene();
-    // Waiting here gives the frame's true cost, and keeps the driver from queueing frames behind the hand.
-    context()->functions()->glFinish();
-    if (oneOffWork(renderer_->statistics()) == workBefore) pacer_.record(resolution_, stopwatch.nsecsElapsed() / 1e6);
-    settling_.start();
-    sinceChange_.start();
-
-    // Whoever listens may lay widgets out anew, which must wait until painting is over.
-    for (const std::string& notice : renderer_->takeNotices())
-        QTimer::singleShot(0, this, [this, notice] { Q_EMIT state_.context().messages.notice(toQString(notice)); });
+void Viewport::askForFrame() {
+    asked_ = pixelSize();
+    const auto order = std::make_shared<FrameOrder>(
+        FrameOrder{scene(), pixelSize(), hurried_ ? pacer_.gestureResolution(pixelSize().y) : 1});
+    addSnapshot(*order);
+    renderThread_->start([order](Easel& easel) { return easel.draw(*order); },
+                         [this, order, wanted = state_.scene().objects.front().materials](const DrawnFrame& frame) {
+                             take(*order, wanted, frame);
+                         });
+    drawing_ = true;
+    patience_.start();
 }
 
-void Viewport::drawScene() {
-    const PartMaterials wanted = state_.scene().objects.front().materials;
-    const auto present = [this] {
-        const Scene shown = scene();
-        context()->functions()->glBindFramebuffer(GL_FRAMEBUFFER, defaultFramebufferObject());
-        renderer_->present(shown, pixelSize(), resolution_);
-        if (shown.stage.background.a < 255) drawBackdrop(true);
-    };
-    if (wanted != refused_) {
-        try {
-            present();
+void Viewport::addSnapshot(FrameOrder& order) {
+    std::optional<Scene> snapshot = state_.snapshot();
+    if (!snapshot) return;
+    SnapshotView view{snapshot->stage.camera, snapshot->objects.front().transform, snapshot->time,
+                      snapshot->objects.front().pose, order.size};
+    // A sharp picture stays good while only the live side is hurried.
+    if (view == snapshotView_) return;
+    view.size = glm::max(glm::ivec2(glm::vec2(order.size) * order.resolution), 1);
+    if (view == snapshotView_) return;
+    snapshotView_ = view;
+    order.snapshot = std::move(snapshot);
+    order.snapshotSize = view.size;
+}
+
+void Viewport::take(const FrameOrder& order, const PartMaterials& wanted, const DrawnFrame& frame) {
+    drawing_ = false;
+    if (!patience_.isActive()) QTimer::singleShot(0, this, [this] { Q_EMIT keptWaiting(false); });
+    patience_.stop();
+    settling_.start();
+    sinceChange_.start();
+    note(frame);
+    if (!frame.snapshot.isNull() && snapshotView_) {
+        snapshotPicture_ = frame.snapshot;
+        QTimer::singleShot(0, this, &Viewport::snapshotDrawn);
+    }
+    switch (frame.fault) {
+        case Outcome::Fault::None:
+            picture_ = frame.texture;
+            resolution_ = order.resolution;
+            transparent_ = order.scene.stage.background.a < 255;
+            if (frame.milliseconds) pacer_.record(resolution_, *frame.milliseconds);
+            if (wanted == refused_) break;
             lastDrawn_ = wanted;
             refused_.clear();
             setTrouble({});
-            return;
-        } catch (const Error& error) {
-            refused_ = wanted;
-            setTrouble(tr("This material cannot be drawn: %1").arg(toQString(error.what())));
-        }
+            break;
+        case Outcome::Fault::Material:
+            refuse(wanted, toQString(frame.cause));
+            break;
+        case Outcome::Fault::Driver:
+            setTrouble(withDriverAdvice(toQString(frame.cause)));
+            break;
+        case Outcome::Fault::Memory:
+            setTrouble(outOfMemoryText());
     }
-    try {
-        present();
-    } catch (const Error&) {
+    unshown_ = true;
+    late_ = !painting_;
+    if (late_ || !asked_) update();
+}
+
+void Viewport::refuse(const PartMaterials& wanted, const QString& cause) {
+    if (wanted == refused_) {
         // The old materials fail too, so they were not the cause: try the new ones again on the next change.
         refused_.clear();
-        drawBackdrop(false);
+        picture_ = 0;
+        return;
     }
+    refused_ = wanted;
+    setTrouble(tr("This material cannot be drawn: %1").arg(cause));
+    asked_.reset();
 }
 
-void Viewport::drawSnapshot() {
-    const std::optional<Scene> snapshot = state_.snapshot();
-    if (!snapshot) return;
-    SnapshotView view{snapshot->stage.camera, snapshot->objects.front().transform, snapshot->time,
-                      snapshot->objects.front().pose, snapshotView_.size};
-    const glm::ivec2 size = glm::max(glm::ivec2(glm::vec2(pixelSize()) * resolution_), 1);
-    // A sharp picture stays good while only the live side is hurried.
-    if (!snapshotPicture_.isNull() && view == snapshotView_ && (view.size == size || view.size == pixelSize())) return;
-    view.size = size;
-    snapshotView_ = view;
-    try {
-        snapshotPicture_ = toQImage(renderer_->picture(*snapshot, size));
-    } catch (const Error&) {
-        // It was taken of a material that cannot be drawn, which `drawScene` reported then.
-        snapshotPicture_ = QImage(1, 1, QImage::Format_ARGB32);
-        snapshotPicture_.fill(Qt::transparent);
-    }
+void Viewport::note(const Outcome& outcome) {
+    statistics_ = outcome.statistics;
+    // Whoever listens may lay widgets out anew, which must wait until painting is over.
+    for (const std::string& notice : outcome.notices)
+        QTimer::singleShot(0, this, [this, notice] { Q_EMIT state_.context().messages.notice(toQString(notice)); });
 }
 
-void Viewport::drawBackdrop(bool beneathPicture) {
-    context()->functions()->glBindFramebuffer(GL_FRAMEBUFFER, defaultFramebufferObject());
+void Viewport::showPicture() {
+    QOpenGLFunctions& gl = *context()->functions();
+    if (picture_ == 0) {
+        const QColor blank = palette().window().color();
+        gl.glClearColor(blank.redF(), blank.greenF(), blank.blueF(), 1);
+        gl.glClear(GL_COLOR_BUFFER_BIT);
+        return;
+    }
+    if (!blitter_->isCreated()) blitter_->create();
+    // On a screen scaled by a fraction, Qt's own viewport may be a pixel short.
+    gl.glViewport(0, 0, pixelSize().x, pixelSize().y);
+    gl.glDisable(GL_BLEND);
+    blitter_->bind();
+    blitter_->blit(picture_, {}, QOpenGLTextureBlitter::OriginBottomLeft);
+    blitter_->release();
+    // The easel will draw into it again.
+    gl.glFinish();
+    if (!transparent_) return;
     QPainter painter(this);
-    if (beneathPicture) painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
-    painter.fillRect(rect(), beneathPicture ? transparencyBrush() : palette().window());
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+    painter.fillRect(rect(), transparencyBrush());
 }
 
 void Viewport::setTrouble(const QString& trouble) {

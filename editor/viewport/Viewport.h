@@ -3,12 +3,15 @@
 #include <QOpenGLWidget>
 
 #include "editor/viewport/FramePacer.h"
+#include "editor/viewport/RenderThread.h"
 #include "editor/viewport/ViewState.h"
+
+class QOpenGLTextureBlitter;
 
 namespace inkfrost {
 
-/// Shows the scene through the public Renderer, and draws only when it changes. Its input and all that is laid
-/// over the picture belong to its children: see ViewportPanel.
+/// Has a RenderThread draw the scene when it changes, and shows the last picture until the next is ready. Its input
+/// and all that is laid over the picture belong to its children: see ViewportPanel.
 class Viewport : public QOpenGLWidget {
     Q_OBJECT
 public:
@@ -20,17 +23,22 @@ public:
     Scene scene() const;
     /// In device pixels.
     glm::ivec2 pixelSize() const;
-    /// As Renderer::probe, of `scene`. Nothing if it cannot be drawn.
-    std::optional<Probe> probe(glm::ivec2 size, const Material* material, std::string_view ramp);
+    /// As Renderer::probe, of `scene`. `done` gets nothing if it cannot be drawn.
+    void probe(glm::ivec2 size, const Material* material, std::string ramp,
+               const std::function<void(std::optional<Probe>)>& done);
+    /// Blocks until the frame and the probes that were asked for have arrived.
+    void finishWork();
     /// The state's snapshot as of the last frame, to be stretched over the view.
     const QImage& snapshotPicture() const { return snapshotPicture_; }
 
     /// True while a button is held anywhere in the program, the scene is animated, or changes come in a run.
     bool inGesture() const;
+    /// The picture on show is of the present scene and size, though perhaps a draft.
+    bool isCurrent() const { return asked_ == pixelSize() && !drawing_ && !unshown_; }
     /// That of the last frame.
     float resolution() const { return resolution_; }
     FramePacer& pacer() { return pacer_; }
-    Renderer::Statistics statistics() const;
+    Renderer::Statistics statistics() const { return statistics_; }
     /// Why the picture is missing or out of date; empty if all is well.
     const QString& trouble() const { return trouble_; }
     /// The cause of there being no picture at all, and what to do about it.
@@ -40,6 +48,9 @@ Q_SIGNALS:
     void redrawRequested();
     void resized();
     void troubleChanged();
+    void snapshotDrawn();
+    /// A frame has taken long enough to need a word, or has then arrived.
+    void keptWaiting(bool waiting);
     /// The driver dropped the context. Qt cannot give this widget another, so replace it.
     void contextLost();
 
@@ -63,28 +74,39 @@ private:
     void sceneChanged();
     void redraw();
     void settle();
-    void drawFrame();
-    void drawScene();
-    void drawSnapshot();
-    void drawBackdrop(bool beneathPicture);
-    void releaseRenderer();
+    void askForFrame();
+    void addSnapshot(FrameOrder& order);
+    void take(const FrameOrder& order, const PartMaterials& wanted, const DrawnFrame& frame);
+    void refuse(const PartMaterials& wanted, const QString& cause);
+    void note(const Outcome& outcome);
+    void showPicture();
+    void stopRendering();
     void setTrouble(const QString& trouble);
 
     ViewState& state_;
-    std::unique_ptr<Renderer> renderer_;
+    std::unique_ptr<RenderThread> renderThread_;
+    std::unique_ptr<QOpenGLTextureBlitter> blitter_;
     QMetaObject::Connection contextEnding_;
     FramePacer pacer_;
     /// Runs from each frame until changes have stopped for a moment.
     QTimer settling_;
+    QTimer patience_;
     QElapsedTimer sinceChange_;
-    /// The size of the picture that the framebuffer holds, if it is up to date.
-    std::optional<glm::ivec2> held_;
-    bool hurried_ = false;
+    /// The size of the last frame that was asked for, unless the scene has changed since.
+    std::optional<glm::ivec2> asked_;
+    /// The texture of the last frame; 0 if there is none to show.
+    unsigned picture_ = 0;
+    bool transparent_ = false;
+    /// The framebuffer does not hold that picture yet; and it came after the paint that asked for it.
+    bool unshown_ = true, late_ = false;
+    bool drawing_ = false, painting_ = false, hurried_ = false;
     float resolution_ = 1;
+    Renderer::Statistics statistics_;
     PartMaterials lastDrawn_, refused_;
     QString trouble_;
     QImage snapshotPicture_;
-    SnapshotView snapshotView_;
+    /// That of the last picture asked for, unless the snapshot has changed since.
+    std::optional<SnapshotView> snapshotView_;
 };
 
 } // namespace inkfrost

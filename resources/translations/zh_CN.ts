@@ -1314,6 +1314,7 @@ Dropped: left out.</source><translation>精确：与视口相同。
 <message><source>Power</source><translation>指数</translation></message>
 <message><source>Prepared meshes</source><translation>预处理的网格</translation></message>
 <message><source>Preparing the export…</source><translation>正在准备导出…</translation></message>
+<message><source>Preparing the picture…</source><translation>正在准备画面…</translation></message>
 <message><source>Preview Node</source><translation>预览节点</translation></message>
 <message><source>Previewing %1: %2</source><translation>正在预览 %1：%2</translation></message>
 <message><source>Printed dots that swell as the tone darkens.</source><translation>随色调加深而变大的印刷网点。</translation></message>

@@ -21,8 +21,8 @@ class FirstFrameWatch : public QObject {
         const auto* viewport = event->type() == QEvent::Show ? qobject_cast<Viewport*>(object) : nullptr;
         if (!viewport) return false;
         connect(viewport, &Viewport::frameSwapped, [viewport] {
-            const bool sharpEnough = viewport->resolution() == 1 || !qEnvironmentVariableIsSet(kSharpFrameVariable);
-            if (viewport->statistics().frames > 0 && sharpEnough) std::_Exit(0);
+            const bool isSharp = viewport->isCurrent() && viewport->resolution() == 1;
+            if (isSharp || !qEnvironmentVariableIsSet(kSharpFrameVariable)) std::_Exit(0);
         });
         qApp->removeEventFilter(this);
         return false;
@@ -74,7 +74,7 @@ void benchLaunch() {
         sharp.add(QCoreApplication::applicationFilePath(), {kFirstFrameArgument});
         qunsetenv(kSharpFrameVariable);
     }
-    std::printf("\n%-44s %9s %9s %7s\n", "Launch to the first frame, ms", "empty", "editor", "ratio");
+    std::printf("\n%-44s %9s %9s %7s\n", "Launch to a window, ms", "empty", "editor", "ratio");
     const auto print = [](const char* name, double floor, double ours) {
         std::printf("%-44s %9.0f %9.0f %7.2f\n", name, floor, ours, ours / floor);
     };

@@ -1,11 +1,12 @@
 #include <QElapsedTimer>
 #include <QImage>
+#include <QStatusBar>
 #include <cstdio>
 
 #include "editor/io/Conversions.h"
 #include "editor/library/LibraryModel.h"
 #include "editor/library/Thumbnails.h"
-#include "editor/viewport/Viewport.h"
+#include "editor/viewport/ProbeCache.h"
 #include "tests/bench/WindowBench.h"
 #include "tests/editor/shell/Artist.h"
 #include "tests/support/Paths.h"
@@ -15,29 +16,31 @@ namespace {
 
 constexpr int kLongestLoadMs = 600'000;
 
-/// Prints the most work that the window's thread did without looking at its events: until `loaded`, and then
-/// in showing the result.
-void watchLoad(const char* name, const std::function<void()>& start, const std::function<bool()>& loaded) {
-    double last = cpuMs(CLOCK_THREAD_CPUTIME_ID), longest = 0;
+/// Prints the longest that the window's thread stayed away from its events, by the clock and in CPU time, until the
+/// result is on show. The window is repainted all along, so that a wait inside the driver counts.
+void watchLoad(const char* name, Artist& artist, const std::function<void()>& start,
+               const std::function<bool()>& loaded) {
+    QElapsedTimer stopwatch, sinceLap;
+    double lastCpu = cpuMs(CLOCK_THREAD_CPUTIME_ID), longestCpu = 0;
+    qint64 longest = 0;
     const auto lap = [&] {
         const double now = cpuMs(CLOCK_THREAD_CPUTIME_ID);
-        longest = std::max(longest, now - std::exchange(last, now));
+        longestCpu = std::max(longestCpu, now - std::exchange(lastCpu, now));
+        longest = std::max(longest, sinceLap.restart());
     };
-    QElapsedTimer stopwatch;
     stopwatch.start();
+    sinceLap.start();
     start();
-    const auto step = [&] {
-        const bool done = loaded();
-        if (!done) lap();
-        return done;
-    };
-    if (!QTest::qWaitFor(step, kLongestLoadMs)) qFatal("%s did not load", name);
-    const double loading = std::exchange(longest, 0), total = static_cast<double>(stopwatch.elapsed());
-    for (int turn = 0; turn < 20; ++turn) {
+    lap();
+    do {
+        artist.window.statusBar()->update();
+        QCoreApplication::processEvents();
         lap();
-        QTest::qWait(10);
-    }
-    std::printf("%-44s %9.0f %9.0f %9.0f\n", name, total, loading, longest);
+        QThread::msleep(15);
+        sinceLap.start();
+        if (stopwatch.hasExpired(kLongestLoadMs)) qFatal("%s did not load", name);
+    } while (!loaded() || !artist.viewport().isCurrent() || !artist.window.findChild<ProbeCache*>()->map());
+    std::printf("%-44s %9lld %9lld %9.0f\n", name, stopwatch.elapsed(), longest, longestCpu);
 }
 
 /// A wavy sheet of 2 x side x side triangles.
@@ -71,7 +74,7 @@ void benchLoading() {
 
     Artist artist;
     const Workspace& workspace = artist.workspace;
-    std::printf("\n%-44s %9s %9s %9s\n", "Loading, and the longest pause (CPU), ms", "takes", "during", "showing");
+    std::printf("\n%-44s %9s %9s %9s\n", "Loading, and the longest pause, ms", "takes", "clock", "CPU");
     auto* library = artist.window.findChild<LibraryModel*>();
     auto* thumbnails = artist.window.findChild<Thumbnails*>();
     if (!QTest::qWaitFor([&] { return artist.viewport().statistics().frames > 0 && !library->isScanning(); },
@@ -85,7 +88,7 @@ void benchLoading() {
         return all;
     };
     watchLoad(
-        "Every preset's thumbnail", [] {}, allShown);
+        "Every preset's thumbnail", artist, [] {}, allShown);
 
     const int frames = artist.viewport().statistics().frames;
     const double before = cpuMs();
@@ -96,11 +99,18 @@ void benchLoading() {
     const double idleMs = cpuMs() - before;
     const int idleFrames = artist.viewport().statistics().frames - frames;
 
+    Document& chain = artist.workspace.tabs.add(chainOfNodes(500));
     watchLoad(
-        "An 8K texture", [&] { artist.window.opener().open(folder.path("8k.png")); },
+        "500 nodes, newly opened", artist, [] {}, [] { return true; });
+    const auto bypassOneNode = [](Material& material) { material.node("mix")->muted = true; };
+    watchLoad(
+        "A rewiring of them", artist, [&] { chain.edit({}, bypassOneNode); }, [] { return true; });
+    artist.workspace.tabs.show(*artist.workspace.tabs.all().front());
+    watchLoad(
+        "An 8K texture", artist, [&] { artist.window.opener().open(folder.path("8k.png")); },
         [&] { return !artist.workspace.images.isLoading(); });
     watchLoad(
-        "A model of 1M triangles", [&] { artist.window.opener().open(model); },
+        "A model of 1M triangles", artist, [&] { artist.window.opener().open(model); },
         [&] { return workspace.loader.loading().empty(); });
     std::printf("\nIdle for 3 s: %d frames, %.1f ms of CPU time\n", idleFrames, idleMs);
 }

@@ -10,6 +10,7 @@
 #include "editor/io/Conversions.h"
 #include "editor/library/LibraryModel.h"
 #include "editor/library/LibraryView.h"
+#include "editor/viewport/Viewport.h"
 #include "renderer/material/Edits.h"
 #include "tests/bench/WindowBench.h"
 #include "tests/editor/shell/Artist.h"
@@ -32,31 +33,13 @@ double costOf(int times, const std::function<void(int)>& work) {
     return (cpuMs(CLOCK_THREAD_CPUTIME_ID) - before) / times;
 }
 
-/// The starter material, with its colour passed down a chain of Mix nodes.
-Material materialOf(int nodes) {
-    Material material = starterMaterial();
-    const InputId end{outputNode(material)->id, "color"};
-    Link last = *linkInto(*outputNode(material), "color");
-    for (int place = 0; std::ssize(material.nodes) < nodes; ++place) {
-        const std::string id = addNode(material, "mix", {place / 10 * 260, 400 + place % 10 * 160});
-        connectPorts(material, last, {id, "base"});
-        setInput(material, {id, "amount"}, 0.001F);
-        last = {id, "color"};
-    }
-    connectPorts(material, last, end);
-    return material;
-}
-
 Costs graphCosts(int nodes) {
     Artist artist;
     GraphView& graph = *artist.window.findChild<GraphView*>();
-    const Material material = materialOf(nodes);
+    const Material material = chainOfNodes(nodes);
     QCoreApplication::processEvents();
-    Costs costs{{"Open, with its shaders", costOf(1, [&](int) {
-                     artist.workspace.tabs.add(material);
-                     // The ramp's histogram has a shader too, and is drawn once the view rests.
-                     for (int turn = 0; turn < 3; ++turn) QTest::qWait(500);
-                 })}};
+    Costs costs{{"Open", costOf(1, [&](int) { artist.workspace.tabs.add(material); })}};
+    if (!QTest::qWaitFor([&] { return artist.viewport().isCurrent(); }, kSlowMachineMs)) qFatal("nothing was drawn");
     const auto drag = [&](const std::function<void(Material&, float)>& change) {
         MaterialEdit edit;
         edit.begin(artist.workspace.tabs.front(), "Drag");
@@ -143,6 +126,20 @@ void compareSizes(const char* unit, int usual, Costs (*measure)(int)) {
 }
 
 } // namespace
+
+Material chainOfNodes(int nodes) {
+    Material material = starterMaterial();
+    const InputId end{outputNode(material)->id, "color"};
+    Link last = *linkInto(*outputNode(material), "color");
+    for (int place = 0; std::ssize(material.nodes) < nodes; ++place) {
+        const std::string id = addNode(material, "mix", {place / 10 * 260, 400 + place % 10 * 160});
+        connectPorts(material, last, {id, "base"});
+        setInput(material, {id, "amount"}, 0.001F);
+        last = {id, "color"};
+    }
+    connectPorts(material, last, end);
+    return material;
+}
 
 void benchScaling() {
     compareSizes("CPU ms, by nodes", 50, graphCosts);

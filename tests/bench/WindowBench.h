@@ -1,5 +1,7 @@
 #pragma once
 
+#include <inkfrost/Material.h>
+
 #include <ctime>
 
 namespace inkfrost::testing {
@@ -7,6 +9,9 @@ namespace inkfrost::testing {
 /// As `inkfrost` with no arguments, but it ends the process once the model is on the screen.
 int runEditorToFirstFrame(char* program);
 inline constexpr const char* kFirstFrameArgument = "--first-frame";
+
+/// The starter material, with its colour passed down a chain of Mix nodes.
+Material chainOfNodes(int nodes);
 
 // Each prints a table.
 void benchLaunch();

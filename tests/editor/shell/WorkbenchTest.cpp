@@ -32,7 +32,9 @@ private Q_SLOTS:
         QTRY_VERIFY(artist.find("graphDock").width() >= 700 && artist.find("graphDock").height() >= 600);
         QVERIFY(!artist.find("libraryDock").isVisible());
         artist.press("Alt+4");
-        QTRY_VERIFY(!artist.find("weatherDock").visibleRegion().isEmpty());
+        // Qt keeps the tabs that are not in front outside the window.
+        QTRY_VERIFY(artist.window.rect().contains(artist.find("weatherDock").geometry()));
+        QVERIFY(!artist.window.rect().contains(artist.find("stageDock").geometry()));
         QCOMPARE_GE(artist.viewport().height(), 520);
         QCOMPARE(artist.window.size(), QSize(1366, 700));
     }

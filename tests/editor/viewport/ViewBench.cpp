@@ -73,7 +73,10 @@ QPoint ViewBench::at(float x, float y) const {
 bool ViewBench::rest() const {
     QCoreApplication::processEvents();
     const bool rested = QTest::qWaitFor(
-        [this] { return !view().inGesture() && view().resolution() == 1 && find<ProbeCache>().map() != nullptr; },
+        [this] {
+            return !view().inGesture() && view().isCurrent() && view().resolution() == 1 &&
+                   find<ProbeCache>().map() != nullptr;
+        },
         kPatience);
     QCoreApplication::processEvents();
     return rested;

@@ -74,6 +74,9 @@ private Q_SLOTS:
         const int frames = bench.frames();
         bench.view().resize(400, 200);
         bench.view().repaint();
+        bench.view().finishWork();
+        bench.view().repaint();
+        QVERIFY(bench.view().isCurrent());
         QCOMPARE(bench.frames(), frames + 1);
         QVERIFY(showsWhatIsRendered(bench));
     }
@@ -155,6 +158,31 @@ private Q_SLOTS:
         QVERIFY(bench.rest());
         QCOMPARE(bench.view().trouble(), QString());
         QVERIFY(bench.shown() == good);
+    }
+
+    void theWindowGoesOnWhileTheDriverCompiles() {
+        ViewBench bench(flatMaterial({200, 0, 0}));
+        QVERIFY(bench.rest());
+        Document& document = bench.workspace.tabs.front();
+        document.edit({}, [](Material& material) {
+            // Far more than any driver compiles within a paint.
+            Link last{addNode(material, "noise", {}), "value"};
+            for (int count = 0; count < 150; ++count) {
+                const std::string mix = addNode(material, "mix", {});
+                connectPorts(material, last, {mix, "base"});
+                last = {mix, "color"};
+            }
+            connectPorts(material, last, {"output", "color"});
+        });
+        bench.view().repaint();
+        QVERIFY(!bench.view().isCurrent());
+        QVERIFY(nearly(bench.colorAt(bench.at(0)), {200, 0, 0}));
+
+        // What is changed meanwhile is not lost.
+        document.edit({}, [](Material& material) { material = flatMaterial({0, 200, 0}); });
+        QVERIFY(bench.rest());
+        QVERIFY(nearly(bench.colorAt(bench.at(0)), {0, 200, 0}));
+        QVERIFY(!bench.find<ViewBanner>("waitingBanner").isVisible());
     }
 
     void aTextureShowsWhenItHasLoaded() {

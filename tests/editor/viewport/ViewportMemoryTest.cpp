@@ -1,3 +1,6 @@
+#include <sys/prctl.h>
+
+#include <atomic>
 #include <cstdlib>
 
 #include "renderer/material/Edits.h"
@@ -5,12 +8,19 @@
 
 namespace {
 
-thread_local bool largeAllocationsFail = false;
+std::atomic<bool> largeAllocationsFail = false;
+
+bool onRenderThread() {
+    std::array<char, 16> name{};
+    prctl(PR_GET_NAME, name.data());
+    return std::string_view(name.data()) == "render";
+}
 
 } // namespace
 
 void* operator new(std::size_t size) {
-    if (void* memory = largeAllocationsFail && size > 16'000 ? nullptr : std::malloc(size)) return memory;
+    if (void* memory = largeAllocationsFail && size > 16'000 && onRenderThread() ? nullptr : std::malloc(size))
+        return memory;
     throw std::bad_alloc();
 }
 void operator delete(void* memory) noexcept {
@@ -36,7 +46,9 @@ private Q_SLOTS:
         bench.workspace.model.replaceMesh(std::make_shared<const Mesh>(builtInMesh("sphere")));
         largeAllocationsFail = true;
         bench.view().grabFramebuffer();
-        const bool probed = bench.view().probe({200, 200}, nullptr, {}).has_value();
+        bool probed = true;
+        bench.view().probe({200, 200}, nullptr, {}, [&](const auto& found) { probed = found.has_value(); });
+        bench.view().finishWork();
         largeAllocationsFail = false;
         QVERIFY(!probed);
         QVERIFY(bench.view().trouble().contains("not enough memory"));
