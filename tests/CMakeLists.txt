@@ -69,7 +69,7 @@ target_link_libraries(ImageFilesTest PRIVATE image_fixtures)
 target_link_libraries(BlockFormatsTest PRIVATE image_fixtures)
 # libepoxy's header must come before the OpenGL header that the precompiled one brings.
 set_property(SOURCE renderer/gl/BlockFormatsTest.cpp renderer/gl/SlotSurfaceTest.cpp renderer/gl/SnowTest.cpp
-    editor/export/UnityPlayer.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+    renderer/gl/TextureUploadTest.cpp editor/export/UnityPlayer.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 set_property(SOURCE editor/export/UnityPlayer.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 foreach(folder io export cli document widgets graph ramp viewport stage library shell)
     inkfrost_test_folder(editor/${folder} inkfrost_${folder})

@@ -84,9 +84,11 @@ MainWindow::~MainWindow() {
     qDeleteAll(QList<QWidget*>{centralWidget(), statusBar(), menuWidget()});
 }
 
-MainWindow& MainWindow::openNew(const std::shared_ptr<const Catalogue>& nodes) {
+MainWindow& MainWindow::openNew(const std::shared_ptr<const Catalogue>& nodes, bool resuming) {
     auto* window = new MainWindow(nodes);
     window->setAttribute(Qt::WA_DeleteOnClose);
+    // Showing it starts the first frame, which should be of the right material and size.
+    if (resuming) window->resume();
     window->show();
     return *window;
 }

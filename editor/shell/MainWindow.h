@@ -20,7 +20,7 @@ public:
     explicit MainWindow(const std::shared_ptr<const Catalogue>& nodes = builtInNodes());
     ~MainWindow() override;
     /// Shows a window that deletes itself when it is closed.
-    static MainWindow& openNew(const std::shared_ptr<const Catalogue>& nodes);
+    static MainWindow& openNew(const std::shared_ptr<const Catalogue>& nodes, bool resuming = false);
 
     Workspace& workspace() { return workspace_; }
     Opener& opener() { return opener_; }

@@ -73,13 +73,11 @@ int runEditor(int argc, char** argv) {
 
     installLanguage();
     applyTheme(*qApp);
-    MainWindow& window = MainWindow::openNew(nodes);
     std::vector<std::filesystem::path> files;
     for (const QString& name : parser.positionalArguments()) files.push_back(materialFile(name));
-    if (files.empty() && !parser.isSet("stage") && !parser.isSet("mesh"))
-        window.resume();
-    else
-        window.opener().start(files, toPath(parser.value("stage")), parser.value("mesh").toStdString());
+    const bool resuming = files.empty() && !parser.isSet("stage") && !parser.isSet("mesh");
+    MainWindow& window = MainWindow::openNew(nodes, resuming);
+    if (!resuming) window.opener().start(files, toPath(parser.value("stage")), parser.value("mesh").toStdString());
     QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
     return QApplication::exec();
 }

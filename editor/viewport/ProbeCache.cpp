@@ -40,7 +40,8 @@ ProbeCache::ProbeCache(Viewport& viewport)
     connect(&viewport, &Viewport::redrawRequested, this, &ProbeCache::review);
     connect(&viewport, &Viewport::resized, this, &ProbeCache::review);
     connect(&viewport, &Viewport::frameSwapped, this, [this] {
-        if (!map_ && viewport_.trouble().isEmpty()) rest_.start();
+        // Every repaint of the window comes here, and must not put the probe off.
+        if (!map_ && !rest_.isActive() && viewport_.trouble().isEmpty()) rest_.start();
     });
     connect(&context_.tabs, &Tabs::switched, this, &ProbeCache::review);
     connect(&context_.rampTools, &RampTools::settingsChanged, this, &ProbeCache::review);

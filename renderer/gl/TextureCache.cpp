@@ -4,6 +4,7 @@
 #include <array>
 #include <numeric>
 
+#include "renderer/gl/TextureUpload.h"
 #include "renderer/scene/AlphaMipmaps.h"
 #include "renderer/scene/ImageCodec.h"
 #include "renderer/support/Files.h"
@@ -20,11 +21,6 @@ Image chequers() {
         for (int x = 0; x < kSide; ++x)
             if ((x / kSquare + y / kSquare) % 2 == 0) image.at(x, y) = {72, 64, 84};
     return image;
-}
-
-void uploadLevel(GLint level, const Image& image) {
-    glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 image.pixels.data());
 }
 
 } // namespace
@@ -89,8 +85,9 @@ TextureCache::Texture TextureCache::uploadMipmapped(const Image& image, const st
                            " pixels, the most that this GPU takes");
     }
     if (use == AlphaUse{}) {
-        Texture texture = upload(changed ? *changed : image, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_REPEAT);
-        glGenerateMipmap(GL_TEXTURE_2D);
+        const Image& fitting = changed ? *changed : image;
+        Texture texture = upload(fitting, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_REPEAT);
+        makeMipmaps(fitting.width, fitting.height);
         return texture;
     }
     if (!changed) changed = image;
@@ -177,11 +174,13 @@ const TextureCache::Texture& TextureCache::mask(const std::shared_ptr<const Mask
 TextureCache::Texture TextureCache::upload(const Image& image, GLint minification, GLint magnification, GLint wrap) {
     Texture texture{.serial = ++uploads_};
     glBindTexture(GL_TEXTURE_2D, texture.object.name());
-    uploadLevel(0, image);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, minification);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, magnification);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    if (image.pixels.empty()) return texture;
+    allocateLevels(image.width, image.height, minification == GL_LINEAR_MIPMAP_LINEAR);
+    uploadLevel(0, image);
     return texture;
 }
 

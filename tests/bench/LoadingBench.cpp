@@ -17,7 +17,8 @@ namespace {
 constexpr int kLongestLoadMs = 600'000;
 
 /// Prints the longest that the window's thread stayed away from its events, by the clock and in CPU time, until the
-/// result is on show. The window is repainted all along, so that a wait inside the driver counts.
+/// result is on show. The window is repainted all along, so that a wait inside the driver counts. Then it
+/// prints what an ordinary frame of that result takes, since a driver may draw the window only after it.
 void watchLoad(const char* name, Artist& artist, const std::function<void()>& start,
                const std::function<bool()>& loaded) {
     QElapsedTimer stopwatch, sinceLap;
@@ -40,7 +41,11 @@ void watchLoad(const char* name, Artist& artist, const std::function<void()>& st
         sinceLap.start();
         if (stopwatch.hasExpired(kLongestLoadMs)) qFatal("%s did not load", name);
     } while (!loaded() || !artist.viewport().isCurrent() || !artist.window.findChild<ProbeCache*>()->map());
-    std::printf("%-44s %9lld %9lld %9.0f\n", name, stopwatch.elapsed(), longest, longestCpu);
+    const qint64 taken = stopwatch.restart();
+    Q_EMIT artist.viewport().state().sceneChanged();
+    artist.viewport().repaint();
+    artist.viewport().finishWork();
+    std::printf("%-44s %9lld %9lld %9.0f %9lld\n", name, taken, longest, longestCpu, stopwatch.elapsed());
 }
 
 /// A wavy sheet of 2 x side x side triangles.
@@ -74,7 +79,7 @@ void benchLoading() {
 
     Artist artist;
     const Workspace& workspace = artist.workspace;
-    std::printf("\n%-44s %9s %9s %9s\n", "Loading, and the longest pause, ms", "takes", "clock", "CPU");
+    std::printf("\n%-44s %9s %9s %9s %9s\n", "Loading, and the longest pause, ms", "takes", "clock", "CPU", "a frame");
     auto* library = artist.window.findChild<LibraryModel*>();
     auto* thumbnails = artist.window.findChild<Thumbnails*>();
     if (!QTest::qWaitFor([&] { return artist.viewport().statistics().frames > 0 && !library->isScanning(); },
