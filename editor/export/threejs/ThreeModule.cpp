@@ -32,7 +32,8 @@ std::string threeShader(const CompiledMaterial& compiled, const Pass& pass) {
     const Adapter adapter = portableAdapter(
         compiled,
         shaderFile("stage/weather.glsl") + (compiled.program.reads("snow_hold") ? shaderFile("stage/caps.glsl") : "") +
-            exportTemplate("threejs/adapter.glsl") + (lit ? "vec3 ctx_ambient = host_ambient(ctx_normal);" : "#define host_fogged_color vec3(1.0)"),
+            exportTemplate("threejs/adapter.glsl") +
+            (lit ? "vec3 ctx_ambient = host_ambient(ctx_normal);" : "#define host_fogged_color vec3(1.0)"),
         lit);
     const PortablePass written(compiled, pass, adapter, pass.role == Pass::Role::Surface, [&](const StageCode& stage) {
         const bool readsLight = lit && (stage.readsLights() || stage.context.contains("ambient"));

@@ -22,14 +22,12 @@ struct Weather {
     float icicles = 0;
     /// Seconds until a footprint has filled in; at 0 there are none.
     float refill = 30;
-    /// Snow is built as caps, measured in metres. If unset, it is so for a stage with `models`, or one more than 5 m across.
+    /// Snow is built as caps, measured in metres. Unset, it is for a stage with `models`, or over 5 m across.
     std::optional<bool> caps;
     /// The most triangles into which the top of one mesh's caps is split.
     int budget = 400'000;
     UnknownKeys unknown;
     bool operator==(const Weather&) const = default;
-
-    
 };
 
 /// Melts the snow round it, and leaves a wet ring.

@@ -195,7 +195,7 @@ private Q_SLOTS:
         std::filesystem::resize_file(huge, 2049 * kMegabyte);
         QCOMPARE(errorFrom([&] { openModelFile(huge); }), pathText(huge) + ": it is larger than the limit of 2048 MB");
         QVERIFY(errorFrom([&] { folder_.open("nan.obj", "v nan 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"); }).contains("NaN"));
-        QVERIFY(errorFrom([&] { folder_.open("scene.blend", "BLENDER"); }).contains(".fbx"));
+        QVERIFY(errorFrom([&] { folder_.open("scene.max", "3ds Max"); }).contains(".fbx"));
         QVERIFY(errorFrom([&] { openModelFile(folder_.path("absent.obj")); }).contains("absent.obj: No such file"));
     }
 

@@ -35,7 +35,8 @@ QList<QAction*> pathTo(const QString& name, const QList<QAction*>& actions) {
 Artist::Artist() {
     watch_.callOnTimeout([this] { meetDialog(); });
     watch_.start(20);
-    window.docks().reset();
+    // A screen this small would start with some of the panels.
+    if (!QSettings().contains("window/layout")) window.docks().reset();
     window.show();
     if (!QTest::qWaitForWindowExposed(&window, kSlowMachineMs)) qFatal("the window did not open");
 }

@@ -73,7 +73,7 @@ export class Look {
     /** @type {Uniforms} */
     const shared = {
       ...uniforms,
-            u_time: live(() => this.time ?? performance.now() / 1000),
+      u_time: live(() => this.time ?? performance.now() / 1000),
       u_antialias: live(() => Number(this.antialias)),
       u_editor_falloff: live(() => this.editorFalloff),
       u_crease: { value: description.settings.crease },
@@ -92,8 +92,8 @@ export class Look {
   }
 
   /**
-   * Keeps snow from under whatever is in a `scene` that has no Weather. Call it once the scene is built, and again when something has
-   * moved or the snow's direction has changed. It does nothing for a material without snow.
+   * Keeps snow from under whatever is in a `scene` that has no Weather. Call it once the scene is built, and again
+   * when something has moved or the snow's direction has changed. It does nothing for a material without snow.
    * @param {THREE.WebGLRenderer} renderer
    * @param {THREE.Object3D} scene
    */
@@ -101,7 +101,7 @@ export class Look {
     const toward = this.snowfall;
     if (!toward) return;
     this.#shelter.draw(renderer, scene, reachOf(scene, this), toward);
-for (const material of this.#materials) this.#noteShelter(material);
+    for (const material of this.#materials) this.#noteShelter(material);
   }
 
   /**

@@ -19,6 +19,7 @@ export class Soles {
   #before;
   /** @type {THREE.Vector3|undefined} */
   #stood;
+  #stirred = false;
 
   /**
    * @param {THREE.Object3D} model
@@ -68,8 +69,12 @@ export class Soles {
     // What slides has swept all the way from where it stood.
     const stands = new THREE.Vector3().setFromMatrixPosition(world);
     const back = (this.#stood ?? stands).clone().sub(stands);
-    const slides = back.length() < LONGEST_STRIDE && corners.every((corner, at) => corner.distanceTo(before[at]) < 1e-4);
+    const rigid = corners.every((corner, at) => corner.distanceTo(before[at]) < 1e-4);
+    const slides = rigid && back.length() < LONGEST_STRIDE;
     [this.#before, this.#stood] = [corners, stands];
+    // A rigged model that has only ever stood there has pressed nothing.
+    this.#stirred ||= !rigid || back.length() > 0;
+    if (!this.#stirred) return [];
     return Array.from({ length: slides ? Math.floor(back.length() / spacing) + 1 : 1 }, (_, step) => {
       return points.map((point) => point.clone().add(back.clone().setLength(spacing * step)));
     }).flat();

@@ -16,6 +16,7 @@ var _ground: float = INF
 var _feet: Array[Foot] = []
 var _before := PackedVector3Array()
 var _stood := Vector3.INF
+var _stirred: bool = false
 
 
 ## Three corners for each triangle, with four bones and weights for each corner if it is skinned.
@@ -66,9 +67,11 @@ func touching(spacing: float) -> PackedVector3Array:
 	var pressed := points.duplicate()
 	for step: int in range(1, int(back.length() / spacing) + 1) if corners == before and back.length() < LONGEST_STRIDE else []:
 		pressed.append_array(Transform3D(Basis(), back.normalized() * spacing * step) * points)
+	# A rigged model that has only ever stood there has pressed nothing.
+	_stirred = _stirred or corners != before or (_stood.is_finite() and _stood != world.origin)
 	_before = corners
 	_stood = world.origin
-	return pressed
+	return pressed if _stirred else PackedVector3Array()
 
 
 ## Adds points within the triangle of the last three.
