@@ -27,7 +27,7 @@ ExportRequest renamed(ExportRequest request, const std::string& name) {
 
 } // namespace
 
-ExportBatch::ExportBatch(ExportTarget target, std::vector<ExportSource> sources, std::filesystem::path folder)
+ExportBatch::ExportBatch(ExportTarget target, std::vector<ExportSource> sources, const std::filesystem::path& folder)
     : target_(std::move(target)), sources_(std::move(sources)), folder_(absolute(folder).lexically_normal()) {}
 
 void ExportBatch::reuse(ExportResult result) {

@@ -21,7 +21,7 @@ public:
         Report report;
     };
 
-    ExportBatch(ExportTarget target, std::vector<ExportSource> sources, std::filesystem::path folder);
+    ExportBatch(ExportTarget target, std::vector<ExportSource> sources, const std::filesystem::path& folder);
 
     /// Makes the files in memory, for the folder as it now is.
     void make(const Progress& progress = {});

@@ -111,6 +111,7 @@ private Q_SLOTS:
     void parallelExportsLoseNothing() {
         constexpr int kCount = 6;
         std::vector<std::future<testing::ProgramResult>> runs;
+        runs.reserve(kCount);
         for (int i = 0; i < kCount; ++i) saveCel(std::to_string(i) + ".json", static_cast<float>(i));
         for (int i = 0; i < kCount; ++i)
             runs.push_back(std::async(std::launch::async, [this, i] { return exported({QString("%1.json").arg(i)}); }));

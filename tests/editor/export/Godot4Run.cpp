@@ -14,7 +14,7 @@
 namespace inkfrost::testing {
 namespace {
 
-QString godot4Says(const std::filesystem::path& folder, QStringList command) {
+QString godot4Says(const std::filesystem::path& folder, const QStringList& command) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) environment.insert(name, pathText(folder / ".home"));
     environment.insert("LC_ALL", "C.UTF-8");

@@ -35,7 +35,7 @@ QString faultsInGodot4(std::vector<GameCase> cases, const QString& renderer,
         job.mesh = "dragged";
     }
     std::vector<GodotDrawing> drawings;
-    if (const QString failure = errorFrom([&] { drawings = drawInGodot4(jobs, renderer); }); !failure.isEmpty())
+    if (QString failure = errorFrom([&] { drawings = drawInGodot4(jobs, renderer); }); !failure.isEmpty())
         return failure;
     QStringList faults;
     for (std::size_t i = 0; i < cases.size(); ++i) {

@@ -1,4 +1,5 @@
 #include <QtTest>
+#include <glm/common.hpp>
 
 #include "editor/io/BlenderImport.h"
 #include "editor/io/Conversions.h"
