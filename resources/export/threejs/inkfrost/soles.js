@@ -37,7 +37,10 @@ export class Soles {
     this.#feet = meshes.map((mesh, i) => {
       const corners = Array.from(mesh.geometry.index?.array ?? heights[i].keys());
       const isLow = (/** @type {number} */ corner) => heights[i][corners[corner]] < highest;
-      return { mesh, vertices: corners.filter((_, at) => [0, 1, 2].every((step) => isLow(at - (at % 3) + step))).slice(0, 3 * MOST_TRIANGLES) };
+      const low = corners.filter((_, at) => [0, 1, 2].every((step) => isLow(at - (at % 3) + step)));
+      // A dense mesh is thinned evenly, so that it keeps every foot.
+      const every = Math.ceil(low.length / 3 / MOST_TRIANGLES);
+      return { mesh, vertices: low.filter((_, at) => Math.floor(at / 3) % every === 0) };
     });
   }
 

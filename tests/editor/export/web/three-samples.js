@@ -33,7 +33,7 @@ const CHANGES = {
       }
       old.parent.add(mesh).remove(old);
     }
-look.applyTo(model, { uvOrigin: 'top' });
+    look.applyTo(model, { uvOrigin: 'top' });
   },
   // As a game written for release 1 does: the file as it is, placed, and sheltered by the look before its first frame.
   async own(built, { scale }, folder, renderer) {

@@ -99,9 +99,13 @@ func _add_foot(node: MeshInstance3D, arrays: Array, highest: float) -> void:
 	var placed: PackedVector3Array = _to_root(node) * positions
 	var foot := Foot.new()
 	foot.node = node
+	var low := PackedInt32Array()
 	for first: int in range(0, indices.size() - 2, 3):
-		var top: float = maxf(placed[indices[first]].y, maxf(placed[indices[first + 1]].y, placed[indices[first + 2]].y))
-		for vertex: int in indices.slice(first, first + 3) if top < highest and foot.corners.size() < 3 * MOST_TRIANGLES else []:
+		if maxf(placed[indices[first]].y, maxf(placed[indices[first + 1]].y, placed[indices[first + 2]].y)) < highest:
+			low.append(first)
+	# A dense mesh is thinned evenly, so that it keeps every foot.
+	for at: int in range(0, low.size(), maxi(ceili(float(low.size()) / MOST_TRIANGLES), 1)):
+		for vertex: int in indices.slice(low[at], low[at] + 3):
 			foot.corners.append(positions[vertex])
 			foot.bones.append_array(bones.slice(vertex * stride, vertex * stride + mini(stride, 4)))
 			foot.weights.append_array(weights.slice(vertex * stride, vertex * stride + mini(stride, 4)))
