@@ -7,7 +7,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 root=$work/$name
 # What the graphics driver shares with us must be the system's own, and every desktop has it.
-systems='^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|z|expat|GL|GLX|EGL|OpenGL|GLdispatch|X11|X11-xcb|xcb|fontconfig|freetype))\.so'
+systems='^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|stdc\+\+|gcc_s|z|expat|GL|GLX|EGL|GLdispatch|X11|X11-xcb|xcb|fontconfig|freetype))\.so'
 
 # With the licence of the Debian package that it comes from.
 carry() {
@@ -30,6 +30,8 @@ waiting=("$root"/bin/inkfrost{,-import} "$root"/lib/plugins/*/*.so)
 while ((${#waiting[@]})); do
     file=${waiting[0]}
     waiting=("${waiting[@]:1}")
+    # Many desktops lack the first, and the second has all its functions.
+    patchelf --replace-needed libOpenGL.so.0 libGL.so.1 "$file"
     for needed in $(patchelf --print-needed "$file"); do
         [[ $needed =~ $systems || -e $root/lib/$needed ]] && continue
         carry "$(ldd "$file" | awk -v name="$needed" '$1 == name {print $3}')" "lib/$needed"

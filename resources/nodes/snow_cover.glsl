@@ -71,8 +71,8 @@ void node_snow_cover(vec3 direction, float amount, float thickness, float shelte
     vec3 offset = vec3(0.0, 0.0, 0.0);
     if (ctx_level < 0.5) {
         up = dot(wind, wind) > 0.0 ? ink_unit(up + wind) : up;
-        snow_cover_prop(up, supply * left, deep, open, softness, breakup, scale, lumps * uneven, normal, ctx_local_position,
-                        ctx_smooth_normal, ctx_antialias, ctx_object_right, ctx_object_up, ctx_object_forward, cover, facing, offset);
+        snow_cover_prop(up, supply * left, deep * max(floors, 0.0), open, softness, breakup, scale, lumps * uneven, normal,
+                        ctx_local_position, ctx_smooth_normal, ctx_antialias, ctx_object_right, ctx_object_up, ctx_object_forward, cover, facing, offset);
     } else {
         // What moves carries its pattern along.
         vec3 position = ctx_snow_hold.z > 1.5 ? ctx_local_position * 3.0 : ctx_rest_position;

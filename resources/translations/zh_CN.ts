@@ -875,7 +875,6 @@ Dropped: left out.</source><translation>精确：与视口相同。
 <message><source>Import Ramp</source><translation>导入色带</translation></message>
 <message><source>Imported, but %1</source><translation>已导入，但%1</translation></message>
 <message><source>Importing the ramp</source><translation>正在导入色带</translation></message>
-<message><source>In a level: the share of Thickness that lies on the ground, so that feet still show under deep roofs.</source><translation>在关卡中：地面积雪占“厚度”的比例，使屋顶雪厚时脚仍露在外面。</translation></message>
 <message><source>In hundreds of pixels from the bottom left.</source><translation>以百像素为单位，从左下角算起。</translation></message>
 <message><source>In metres, moving with the object.</source><translation>以米为单位，随物体移动。</translation></message>
 <message><source>In metres.</source><translation>以米为单位。</translation></message>
@@ -1837,6 +1836,7 @@ Dropped: left out.</source><translation>精确：与视口相同。
 <message><source>The second layer's colour.</source><translation>第二层的颜色。</translation></message>
 <message><source>The second number.</source><translation>第二个数。</translation></message>
 <message><source>The second vector.</source><translation>第二个向量。</translation></message>
+<message><source>The share of Thickness that lies on a level's ground, so that feet still show under deep roofs, and on a prop.</source><translation>厚度中落在关卡地面以及单个道具上的比例，这样屋顶积雪很厚时脚仍能露出。</translation></message>
 <message><source>The share of that depth which lies on the ground.</source><translation>地面积雪占该深度的比例。</translation></message>
 <message><source>The share of the beam over which its edge fades</source><translation>光束中边缘渐隐部分的比例</translation></message>
 <message><source>The shared material is now on %1.</source><translation>共用材质现在用于 %1。</translation></message>

@@ -109,6 +109,9 @@ private Q_SLOTS:
         std::vector<GameCase> cases;
         for (const auto& [name, material] : allPresets()) {
             GameCase each = walkingCase(name, material);
+            // As the report says, Godot cannot keep a face out of its own shadow alone.
+            if (std::ranges::count(material.nodes, "face_shadow", &Node::type) > 0)
+                each.request.sample.value().stage.lights.front().shadows = false;
             const Parameter* tessellate = material.parameter("tessellate");
             if (!tessellate || !std::get<bool>(tessellate->value)) cases.push_back(std::move(each));
         }

@@ -53,7 +53,9 @@ vec3 host_property(vec3 color) {
 
 // The light for which the renderer shows these sRGB numbers. Compatibility's curve has no straight foot.
 vec3 host_light_for(vec3 srgb) {
-    return u_compatibility ? pow((max(srgb, 0.0) + 0.055) / 1.055, vec3(2.4)) : host_to_linear(max(srgb, 0.0));
+    // What is brighter than white may glow, but a blend of it would take another hue.
+    vec3 shown = clamp(srgb, 0.0, u_blends ? 1.0 : 1000.0);
+    return u_compatibility ? pow((shown + 0.055) / 1.055, vec3(2.4)) : host_to_linear(shown);
 }
 
 vec3 host_srgb_of(vec3 light) {

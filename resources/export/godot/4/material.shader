@@ -9,6 +9,7 @@ const bool u_compatibility = CURRENT_RENDERER == RENDERER_COMPATIBILITY;
 const bool u_compatibility = false;
 #define IN_SHADOW_PASS false
 #endif
+const bool u_blends = @OWN_BLEND@;
 #ifndef MODEL_SAMPLER
 #define MODEL_SAMPLER filter_linear_mipmap, repeat_enable
 #endif
