@@ -46,6 +46,8 @@ std::vector<GodotDrawing> drawInGodot4(const std::vector<GodotJob>& jobs, const 
     std::string settings = jobs.at(0).files.at("project.godot");
     settings =
         settings.substr(settings.find("[rendering]"), settings.find("[editor_plugins]") - settings.find("[rendering]"));
+    // With as few workers as cores, Mobile can deadlock while it compiles: Godot's issue 123060.
+    settings = "[threading]\nworker_pool/max_threads=32\n" + settings;
     scratch.write("project.godot", "config_version=5\n[debug]\ngdscript/warnings/untyped_declaration=2\n" + settings);
     QJsonArray list;
     for (std::size_t i = 0; i < jobs.size(); ++i) {
