@@ -170,8 +170,9 @@ void timeLevel(FrameTimer& timer, Material material, int frames, Json& report) {
     for (int copy = 0; copy < kUnseenModels; ++copy) {
         SceneObject& object = crowded.objects.emplace_back(given.objects[1 + copy % given.stage.models.size()]);
         const int row = copy / 45;
+        const float behind = 150 + object.mesh->radius * glm::length(object.transform[0]);
         object.transform[3] =
-            glm::vec4(camera.position + back * 150.F + glm::vec3(copy % 45 - 22, 0, row - 22) * 2.F, 1);
+            glm::vec4(camera.position + back * behind + glm::vec3(copy % 45 - 22, 0, row - 22) * 2.F, 1);
         object.pose = {};
         object.path = {};
     }

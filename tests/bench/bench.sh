@@ -73,6 +73,7 @@ for count in 1000 10000; do
         {row = sprintf("{\"mesh\": \"cabin\", \"position\": [%d, 0, %d]}", $1 % 100 * 9 - 450, int($1 / 100) * 9 - 20)
          printf "%s%s", (NR == 1 ? "{\"version\": 2, \"ground\": false, \"models\": [" : ", "), row}
         END {print "], \"camera\": {\"position\": [0, 3, 0], \"target\": [0, 0, -20]}, \"lights\": [{}]}"}' >"$work/many.json"
+    rm -rf "$XDG_CACHE_HOME"
     /usr/bin/time -f "$count models, from nothing to a PNG: %e s, %M kB" \
         "$program" render toon/cel --stage "$work/many.json" --size 1280x720 -o "$work/frame.png" 2>&1 | tail -1
 done

@@ -14,11 +14,22 @@ using namespace inkfrost::testing;
 
 namespace {
 
-constexpr auto kCompatibility = "gl_compatibility";
+constexpr auto kCompatibility = "gl_compatibility", kMobile = "mobile";
 
 GodotJob jobFor(const ExportRequest& request, ExportFiles files) {
     const Scene sample = sampleOf(request);
     return {.files = std::move(files), .time = sample.time, .size = request.size, .samples = sample.stage.samples};
+}
+
+/// Mobile keeps light in 10 bits from 0 to 2, so near black one of its steps is 6/255. That much is forgiven.
+Image withinMobilesStep(Image drawn, const Image& reference) {
+    constexpr float kStep = 2.F / 1023, kRounding = 0.0005F;
+    const auto light = [](std::uint8_t value) { return srgbToLinear(static_cast<float>(value) / 255); };
+    for (std::size_t i = 0; i < std::min(drawn.pixels.size(), reference.pixels.size()); ++i)
+        for (const auto channel : {&Color::r, &Color::g, &Color::b})
+            if (std::abs(light(drawn.pixels[i].*channel) - light(reference.pixels[i].*channel)) <= kStep + kRounding)
+                drawn.pixels[i].*channel = reference.pixels[i].*channel;
+    return drawn;
 }
 
 /// `changes` are by the cases' names: see godot/capture4.gd.
@@ -40,6 +51,7 @@ QString faultsInGodot4(std::vector<GameCase> cases, const QString& renderer,
     QStringList faults;
     for (std::size_t i = 0; i < cases.size(); ++i) {
         const Image reference = referencePicture(cases[i].request);
+        if (renderer == kMobile) drawings[i].picture = withinMobilesStep(drawings[i].picture, reference);
         const double match = shareMatchingOnBackdrop(reference, drawings[i].picture);
         const QString verdict = QString("%1: %2%").arg(toQString(cases[i].name)).arg(100 * match, 0, 'f', 1);
         keepPictures("godot4-" + renderer.toStdString(), cases[i].name, reference, drawings[i].picture);
@@ -60,7 +72,7 @@ class Godot4Test : public QObject {
 
     static void addRenderers() {
         QTest::addColumn<QString>("renderer");
-        for (const char* renderer : {kCompatibility, "mobile", "forward_plus"})
+        for (const char* renderer : {kCompatibility, kMobile, "forward_plus"})
             if (runsAll() || renderer == std::string(kCompatibility)) QTest::newRow(renderer) << renderer;
     }
 
@@ -130,7 +142,10 @@ private Q_SLOTS:
             std::vector<Image> pictures;
             for (const GodotDrawing& drawing : drawInGodot4(jobs, renderer)) {
                 if (!drawing.complaints.isEmpty()) throw Error(drawing.complaints.left(900).toStdString());
-                pictures.push_back(drawing.picture);
+                pictures.push_back(
+                    renderer == kMobile
+                        ? withinMobilesStep(drawing.picture, referencePicture(cases[pictures.size()].request))
+                        : drawing.picture);
             }
             return pictures;
         };
