@@ -56,7 +56,7 @@ qt_add_resources(inkfrost_widgets icons PREFIX /icons BASE ${PROJECT_SOURCE_DIR}
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/export/*)
 qt_add_resources(inkfrost_export templates PREFIX /export BASE ${PROJECT_SOURCE_DIR}/resources/export FILES ${templates})
 
-find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR} REQUIRED)
 set(chinese ${PROJECT_SOURCE_DIR}/resources/translations/zh_CN.ts)
 add_custom_command(OUTPUT zh_CN.qm COMMAND ${LRELEASE} -silent ${chinese} -qm zh_CN.qm DEPENDS ${chinese})
 qt_add_resources(inkfrost_io translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
@@ -74,3 +74,11 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/renderer/examples/winter.stage.json ${PRO
 
 add_executable(inkfrost main.cpp)
 inkfrost_use_qt(inkfrost inkfrost_shell inkfrost_cli)
+if(WIN32)
+    # A program either has a console or opens none. A prompt tries inkfrost.com first, so the commands print there.
+    set_target_properties(inkfrost PROPERTIES WIN32_EXECUTABLE ON)
+    set_property(SOURCE main.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+    add_executable(inkfrost-console main.cpp)
+    set_target_properties(inkfrost-console PROPERTIES OUTPUT_NAME inkfrost SUFFIX .com ARCHIVE_OUTPUT_NAME inkfrost-console)
+    inkfrost_use_qt(inkfrost-console inkfrost_shell inkfrost_cli)
+endif()

@@ -14,12 +14,18 @@ set_property(SOURCE support/Paths.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 set(gl_tests "^(renderer/gl|editor/(cli|export|library|shell)|packaging)/|/(Viewport|ModelPainting|Sheets|Vrm)")
 add_custom_target(tests_without_gl)
 
+# These need POSIX, X11 or Debian's programs, as do the exports' and the packages' tests.
+set(linux_tests "/(Blender|CommandsAtLimits|DocumentFiles|GeneratedPages|GimpData|KilledEditor|ViewportMemory)Test")
+
 # Each folder/NameTest.cpp is a program and a test called `Name`; the folder's other sources are shared by them.
 # The other arguments are the libraries under test.
 function(inkfrost_test_folder folder)
     file(GLOB programs CONFIGURE_DEPENDS ${folder}/*Test.cpp)
     file(GLOB shared CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER shared EXCLUDE REGEX "Test\\.cpp$")
+    if(WIN32)
+        list(FILTER programs EXCLUDE REGEX ${linux_tests})
+    endif()
     string(REPLACE "/" "_" label ${folder})
     set(targets)
     set(libraries inkfrost_test_support ${ARGN})
@@ -43,7 +49,7 @@ function(inkfrost_test_folder folder)
             ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
         # These open windows on the X server that ctest was given, which has one keyboard.
         file(STRINGS ${source} shares_display REGEX "^QTEST_MAIN")
-        if(shares_display)
+        if(shares_display OR (WIN32 AND folder STREQUAL editor/shell))
             set_property(TEST ${name} PROPERTY RESOURCE_LOCK keyboard)
         endif()
         if(${folder}/${name} MATCHES ${gl_tests})
@@ -71,7 +77,7 @@ target_link_libraries(BlockFormatsTest PRIVATE image_fixtures)
 set_property(SOURCE renderer/gl/BlockFormatsTest.cpp renderer/gl/SlotSurfaceTest.cpp renderer/gl/SnowTest.cpp
     renderer/gl/TextureUploadTest.cpp editor/export/UnityPlayer.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 set_property(SOURCE editor/export/UnityPlayer.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
-foreach(folder io export cli document widgets graph ramp viewport stage library shell)
+foreach(folder io cli document widgets graph ramp viewport stage library shell)
     inkfrost_test_folder(editor/${folder} inkfrost_${folder})
 endforeach()
 # The monkey draws, but it is the test most likely to meet a freed document, so ./dev sanitize runs it too.
@@ -80,9 +86,13 @@ set_property(TEST Monkey PROPERTY LABELS editor_shell)
 set_property(TEST Monkey APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 find_package(meshoptimizer REQUIRED)
 target_link_libraries(GltfGeometryTest PRIVATE meshoptimizer::meshoptimizer)
-include(bench/Bench.cmake)
-# So that ctest's summary says when nothing was run in Godot 4.
-set_property(TEST Godot4 PROPERTY SKIP_REGULAR_EXPRESSION "Godot 4 is not installed")
-include(packaging/Tests.cmake)
 # These run the program itself.
 add_dependencies(testing_editor_cli inkfrost)
+if(WIN32)
+    return()
+endif()
+inkfrost_test_folder(editor/export inkfrost_export)
+# So that ctest's summary says when nothing was run in Godot 4.
+set_property(TEST Godot4 PROPERTY SKIP_REGULAR_EXPRESSION "Godot 4 is not installed")
+include(bench/Bench.cmake)
+include(packaging/Tests.cmake)

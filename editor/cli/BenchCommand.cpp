@@ -197,6 +197,19 @@ void timeLevel(FrameTimer& timer, Material material, int frames, Json& report) {
     timer.scene = given;
 }
 
+void timeAgainst(FrameTimer& timer, Material material, Material other, int frames, Json& report) {
+    std::vector<double> own, others;
+    // In turn. The first frame of each turn redraws the shadows, and is not counted.
+    for (int step = 0; step < frames; ++step) {
+        for (const auto& [each, times] : {std::pair(&material, &own), {&other, &others}}) {
+            timer.time(*each);
+            times->push_back(timer.time(*each));
+        }
+    }
+    report["beside_ms"] = medianOf(own);
+    report["against_ms"] = medianOf(others);
+}
+
 void timeRewiring(FrameTimer& timer, Material material, Json& report) {
     const auto compiled = [&] { return timer.statistics().programsCompiled; };
     std::vector<double> rewire, undo;
@@ -222,6 +235,8 @@ void runBench(CommandLine& line) {
     addSceneOptions(line);
     line.addOption("frames", "COUNT", CommandLine::tr("How many frames of each kind to time; 41 by default."));
     line.addOption("mask", {}, CommandLine::tr("Also time a stroke on a 4K mask."));
+    line.addOption("against", "MATERIAL",
+                   CommandLine::tr("Also time frames of another material, in turn with its own."));
     const QString argument = line.parse().first();
     const int frames = line.wholeNumber("frames", 1, 10000, 41);
     const SceneRequest request = readScene(line, argument, {1280, 720});
@@ -249,6 +264,8 @@ void runBench(CommandLine& line) {
     timeRewiring(timer, material, report);
     if (!object.pose.animation.empty()) timeAnimation(timer, material, frames, report);
     if (line.has("mask")) timeMaskStroke(timer, material, frames, report);
+    if (line.has("against"))
+        timeAgainst(timer, material, *readScene(line, line.value("against"), request.size).material, frames, report);
     printResult(formatJson(report));
 }
 

@@ -179,7 +179,7 @@ QString Document::plainTitle() const {
 
 void Document::load(const std::filesystem::path& file) {
     state_->disk = state_->read = readStored(file, material().catalogue);
-    state_->file = absolute(file).lexically_normal();
+    state_->file = fullPath(file);
     state_->history->forget(this);
     state_->committed = state_->read.material;
     show(state_->committed);
@@ -192,7 +192,7 @@ void Document::save(const std::filesystem::path& file) {
     StoredMaterial written{state_->current, state_->bytesFor(folderOf(file)), folderOf(file)};
     saveFile(file, written.bytes);
     state_->disk = std::move(written);
-    state_->file = absolute(file).lexically_normal();
+    state_->file = fullPath(file);
     Q_EMIT statusChanged();
 }
 

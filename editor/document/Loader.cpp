@@ -18,7 +18,7 @@ namespace {
 std::string fullSource(const std::string& source) {
     const auto names = builtInMeshNames();
     if (source.empty() || std::ranges::find(names, source) != names.end()) return source;
-    return toUtf8(absolute(fromUtf8(source)).lexically_normal());
+    return toUtf8(fullPath(fromUtf8(source)));
 }
 
 QString shortSource(const std::string& source) {
@@ -116,7 +116,7 @@ void Loader::finishModel(const std::string& source, const LoadedModel& loaded) {
 void Loader::openStage(const std::filesystem::path& file, const std::string& model, SharedMaterial shared) {
     history_.finishEdit();
     try {
-        StageRecord record{absolute(file).lexically_normal(), StageFile::read(file)};
+        StageRecord record{fullPath(file), StageFile::read(file)};
         // What is shipped is a start, and is never saved over.
         if (record.file.parent_path() == presetFolder().parent_path()) record.file.clear();
         if (shared == SharedMaterial::Keep) record.saved.model.sharedMaterial.clear();

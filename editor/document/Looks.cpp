@@ -3,7 +3,6 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <QSettings>
-#include <QStandardPaths>
 #include <algorithm>
 
 #include "editor/document/Document.h"
@@ -12,6 +11,7 @@
 #include "editor/io/ModelTextureStore.h"
 #include "editor/io/Presets.h"
 #include "editor/io/SaveFile.h"
+#include "editor/io/UserFolders.h"
 #include "renderer/material/Edits.h"
 #include "renderer/material/Masks.h"
 #include "renderer/material/Variants.h"
@@ -131,7 +131,7 @@ Material variantOfFile(const std::filesystem::path& file, std::shared_ptr<const 
 }
 
 QString libraryFolder() {
-    const QString usual = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/materials";
+    const QString usual = pathText(userFolder(QStandardPaths::AppDataLocation) / "materials");
     return QSettings().value(kLibraryFolderKey, usual).toString();
 }
 

@@ -99,7 +99,7 @@ void PlacedModels::follow() {
         }
     }
     for (const std::string& source : sources) {
-        if (fromUtf8(source).is_absolute()) files.insert(fromUtf8(source));
+        if (fromUtf8(source).has_root_directory()) files.insert(fromUtf8(source));
         if (!find(source) && !hasFailed(source) && !isLoading()) stale_.insert(source);
     }
     watcher_.watchOnly(files);

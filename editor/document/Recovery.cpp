@@ -218,7 +218,7 @@ void Recovery::restore(const AbandonedWork& work) {
     if (shared) workspace_.tabs.show(*shared);
 
     std::error_code missing;
-    if (const auto model = fromUtf8(copy.stage.model.source); model.is_absolute() && !exists(model, missing)) {
+    if (const auto model = fromUtf8(copy.stage.model.source); model.has_root_directory() && !exists(model, missing)) {
         Q_EMIT workspace_.messages.failure(tr("%1: the model is no longer there").arg(pathText(model)));
         copy.stage.model.source.clear();
     }

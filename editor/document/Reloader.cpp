@@ -22,7 +22,7 @@ void Reloader::watchFiles() {
     std::set<std::filesystem::path> files;
     for (const Document* tab : tabs_.all())
         if (!tab->file().empty()) files.insert(tab->file());
-    if (const auto model = fromUtf8(model_.source()); model.is_absolute()) files.insert(model);
+    if (const auto model = fromUtf8(model_.source()); model.has_root_directory()) files.insert(model);
     watcher_.watchOnly(files);
 }
 

@@ -74,7 +74,7 @@ void StageFile::save(const std::filesystem::path& file) {
     if (std::filesystem::path& shared = written.model.sharedMaterial; presets_.contains(shared))
         shared = folderOf(file) / shared.lexically_relative(presetFolder()).replace_extension();
     saveFile(file, toJson(written, folderOf(file)));
-    record_->file = absolute(file).lexically_normal();
+    record_->file = fullPath(file);
     record_->saved = stage;
     Q_EMIT changed();
 }

@@ -28,7 +28,7 @@ ExportRequest renamed(ExportRequest request, const std::string& name) {
 } // namespace
 
 ExportBatch::ExportBatch(ExportTarget target, std::vector<ExportSource> sources, const std::filesystem::path& folder)
-    : target_(std::move(target)), sources_(std::move(sources)), folder_(absolute(folder).lexically_normal()) {}
+    : target_(std::move(target)), sources_(std::move(sources)), folder_(fullPath(folder)) {}
 
 void ExportBatch::reuse(ExportResult result) {
     results_[{0, sources_.at(0).request.material->name, false}] = std::move(result);
@@ -74,7 +74,7 @@ std::vector<std::string> ExportBatch::settleNames(const Manifest& manifest) {
             return taken.contains(stemFor(names[i])) || std::any_of(names.begin(), names.begin() + i, isSame);
         };
         for (int tries = 0; isTaken(); ++tries)
-            names[i] = toUtf8(absolute(source.file).parent_path().filename()) + '-' + toUtf8(source.file.stem()) +
+            names[i] = toUtf8(folderOf(source.file).filename()) + '-' + toUtf8(source.file.stem()) +
                        (tries > 0 ? '-' + std::to_string(tries + 1) : "");
         if (stemFor(names[i]) != stemFor(source.request.material->name))
             notices_.push_back(ExportText::tr("%1 is exported as %2, because another material there is called %3",

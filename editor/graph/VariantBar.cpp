@@ -36,7 +36,7 @@ VariantBar::VariantBar(const Tabs& tabs) {
         summary->setText(tr("A variant of %1. Values of its own: %2.")
                              .arg(toQString(material.inheritance.base->name))
                              .arg(material.inheritance.values.size()));
-        open->setEnabled(baseFile().is_absolute());
+        open->setEnabled(baseFile().has_root_directory());
         if (parentWidget()) show();
     };
     connect(&tabs, &Tabs::switched, this, refresh);

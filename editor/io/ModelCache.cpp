@@ -2,18 +2,17 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QStandardPaths>
 #include <QTemporaryFile>
 
 #include "editor/io/Conversions.h"
 #include "editor/io/ModelImport.h"
+#include "editor/io/UserFolders.h"
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
 
 ModelCache::ModelCache()
-    : ModelCache(toPath(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation)) / "inkfrost" / "models",
-                 2048 * kMegabyte) {}
+    : ModelCache(userFolder(QStandardPaths::GenericCacheLocation) / "inkfrost" / "models", 2048 * kMegabyte) {}
 
 std::filesystem::path ModelCache::entryOf(const std::filesystem::path& model) const {
     // Another build of the import program may read a model differently, or pack it differently.

@@ -35,7 +35,7 @@ class ModelReading {
     Q_DECLARE_TR_FUNCTIONS(ModelReading)
 public:
     ModelReading(const std::string& source, Progress progress)
-        : file_(std::filesystem::absolute("." / fromUtf8(source)).lexically_normal()),
+        : file_(fullPath(fromUtf8(source))),
 
           progress_(std::move(progress)) {
         const std::vector<std::string> known = openedModelExtensions();

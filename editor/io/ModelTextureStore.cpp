@@ -3,10 +3,10 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 #include "editor/io/Conversions.h"
 #include "editor/io/SaveFile.h"
+#include "editor/io/UserFolders.h"
 #include "renderer/import/ImportedModel.h"
 #include "renderer/material/Edits.h"
 #include "renderer/support/Files.h"
@@ -15,7 +15,7 @@ namespace inkfrost {
 namespace {
 
 std::filesystem::path textureStore() {
-    return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) / "inkfrost" / "textures";
+    return userFolder(QStandardPaths::GenericDataLocation) / "inkfrost" / "textures";
 }
 
 /// A file name's stem that is safe on any system.

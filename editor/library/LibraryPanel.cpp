@@ -5,7 +5,6 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QStandardPaths>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -16,6 +15,7 @@
 #include "editor/io/Conversions.h"
 #include "editor/io/Presets.h"
 #include "editor/io/SaveFile.h"
+#include "editor/io/UserFolders.h"
 #include "editor/library/LibraryModel.h"
 #include "editor/library/LibraryView.h"
 #include "editor/library/Thumbnails.h"
@@ -31,8 +31,8 @@ LibraryPanel::LibraryPanel(const Tabs& tabs, Messages& messages, QWidget* parent
       tabs_(tabs),
       messages_(messages),
       library_(new LibraryModel(pathText(presetFolder()), libraryFolder(), this)),
-      thumbnails_(new Thumbnails(
-          tabs.catalogue(), QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/thumbnails", this)),
+      thumbnails_(
+          new Thumbnails(tabs.catalogue(), pathText(userFolder(QStandardPaths::CacheLocation) / "thumbnails"), this)),
       view_(new LibraryView(*library_, *thumbnails_)) {
     setObjectName("libraryPanel");
     auto* search = new QLineEdit;

@@ -2,17 +2,17 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 #include "editor/io/Conversions.h"
 #include "editor/io/SaveFile.h"
+#include "editor/io/UserFolders.h"
 #include "renderer/material/Edits.h"
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
 
 std::filesystem::path userShelfFolder() {
-    return toPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) / "ramps";
+    return userFolder(QStandardPaths::AppDataLocation) / "ramps";
 }
 
 std::vector<ShelfRamp> readShelf(const std::filesystem::path& folder, std::vector<std::string>& faults) {

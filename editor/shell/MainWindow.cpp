@@ -3,13 +3,13 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMimeData>
-#include <QStandardPaths>
 #include <QToolBar>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 #include "editor/io/Conversions.h"
 #include "editor/io/Presets.h"
+#include "editor/io/UserFolders.h"
 #include "editor/shell/Docks.h"
 #include "editor/shell/ExportDialog.h"
 #include "editor/shell/MaterialTabs.h"
@@ -37,7 +37,7 @@ Material showcase(const std::shared_ptr<const Catalogue>& nodes) {
 }
 
 std::filesystem::path recoveryFolder() {
-    return toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) / "recovery";
+    return userFolder(QStandardPaths::AppLocalDataLocation) / "recovery";
 }
 
 std::vector<std::filesystem::path> droppedFiles(const QDropEvent& event) {
@@ -84,12 +84,9 @@ MainWindow::~MainWindow() {
     qDeleteAll(QList<QWidget*>{centralWidget(), statusBar(), menuWidget()});
 }
 
-MainWindow& MainWindow::openNew(const std::shared_ptr<const Catalogue>& nodes, bool resuming) {
+MainWindow& MainWindow::create(const std::shared_ptr<const Catalogue>& nodes) {
     auto* window = new MainWindow(nodes);
     window->setAttribute(Qt::WA_DeleteOnClose);
-    // Showing it starts the first frame, which should be of the right material and size.
-    if (resuming) window->resume();
-    window->show();
     return *window;
 }
 
@@ -167,7 +164,9 @@ bool MainWindow::offerRecovery() {
         if (answer == "discard") work.discard();
         if (answer != "recover") continue;
         try {
-            (target ? *target : openNew(workspace_.tabs.catalogue())).recovery_.restore(work);
+            MainWindow& window = target ? *target : create(workspace_.tabs.catalogue());
+            window.show();
+            window.recovery_.restore(work);
             target = nullptr;
         } catch (const Error& error) {
             Q_EMIT workspace_.messages.failure(toQString(error.what()));

@@ -19,8 +19,8 @@ public:
     /// Opens on the showcase material, with these node definitions.
     explicit MainWindow(const std::shared_ptr<const Catalogue>& nodes = builtInNodes());
     ~MainWindow() override;
-    /// Shows a window that deletes itself when it is closed.
-    static MainWindow& openNew(const std::shared_ptr<const Catalogue>& nodes, bool resuming = false);
+    /// A window that deletes itself when it is closed. The caller shows it.
+    static MainWindow& create(const std::shared_ptr<const Catalogue>& nodes);
 
     Workspace& workspace() { return workspace_; }
     Opener& opener() { return opener_; }

@@ -75,7 +75,7 @@ void Menus::addOpening(QMenu* menu, MainWindow& window) {
     QMenu* starters = menu->addMenu(tr("Start &From"));
     starters->addActions(starterActions(window.opener(), starters));
     addCommand(menu, {"newWindow", tr("New &Window"), tr("Work on another model, side by side"), tr("Ctrl+Shift+N")},
-               [&window] { MainWindow::openNew(window.workspace().tabs.catalogue()); });
+               [&window] { MainWindow::create(window.workspace().tabs.catalogue()).show(); });
     menu->addSeparator();
     addCommand(menu,
                {"open", tr("&Open…"), tr("Open a material, stage, model, texture or ramp"), QKeySequence::Open, "open"},

@@ -36,7 +36,7 @@ Opener::Opener(Workspace& workspace, Saver& saver, QWidget* window)
         if (!awaited_.empty()) workspace_.history.whenIdle(this, [this] { placeTextures(); });
     });
     connect(&workspace.model, &ShownModel::changed, this, [this] {
-        if (const auto model = fromUtf8(workspace_.model.source()); model.is_absolute())
+        if (const auto model = fromUtf8(workspace_.model.source()); model.has_root_directory())
             for (const Recent list : {Recent::Files, Recent::Models}) noteRecentFile(model, list);
     });
 }
@@ -99,8 +99,7 @@ void Opener::openBatch(Batch batch) {
     if (!openStageAndModel(batch)) return;
     for (const auto& file : batch[FileKind::Material])
         if (workspace_.loader.openMaterial(file)) noteRecentFile(file);
-    for (const auto& file : batch[FileKind::Texture])
-        awaited_.push_back({absolute(file).lexically_normal(), &workspace_.tabs.front()});
+    for (const auto& file : batch[FileKind::Texture]) awaited_.push_back({fullPath(file), &workspace_.tabs.front()});
     workspace_.history.finishEdit();
     placeTextures();
     for (const auto& file : batch[FileKind::Ramp]) Q_EMIT rampWanted(file);
@@ -147,9 +146,8 @@ bool Opener::openStageAndModel(Batch& batch) {
 void Opener::addModels(const std::vector<std::filesystem::path>& files) {
     std::vector<std::string> sources;
     sources.reserve(files.size());
-    for (const auto& file : files)
-        sources.push_back(file.has_extension() ? toUtf8(absolute(file).lexically_normal()) : toUtf8(file));
-    workspace_.placed.add(sources, !fromUtf8(workspace_.model.source()).is_absolute());
+    for (const auto& file : files) sources.push_back(file.has_extension() ? toUtf8(fullPath(file)) : toUtf8(file));
+    workspace_.placed.add(sources, !fromUtf8(workspace_.model.source()).has_root_directory());
 }
 
 void Opener::askForModelsToAdd() {

@@ -90,8 +90,8 @@ std::optional<std::filesystem::path> askForFolder(QWidget* window, const QString
 
 std::optional<std::filesystem::path> askToSave(QWidget* window, const QString& title, const QString& filter,
                                                const std::filesystem::path& suggestion, const QString& suffix) {
-    QFileDialog dialog(window, title, suggestion.is_absolute() ? pathText(suggestion.parent_path()) : lastFolder(),
-                       filter);
+    QFileDialog dialog(window, title,
+                       suggestion.has_root_directory() ? pathText(suggestion.parent_path()) : lastFolder(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(pathText(suggestion.filename()));

@@ -3,6 +3,7 @@
 #include <QSettings>
 
 #include "editor/io/Conversions.h"
+#include "renderer/support/Files.h"
 
 namespace inkfrost {
 namespace {
@@ -23,7 +24,7 @@ std::vector<std::filesystem::path> recentFiles(Recent list) {
 void noteRecentFile(const std::filesystem::path& file, Recent list) {
     QSettings settings;
     QStringList names = settings.value(settingsKeyOf(list)).toStringList();
-    names.prepend(pathText(absolute(file).lexically_normal()));
+    names.prepend(pathText(fullPath(file)));
     names.removeDuplicates();
     settings.setValue(settingsKeyOf(list), names.mid(0, kRecentCount));
 }

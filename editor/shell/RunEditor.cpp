@@ -8,6 +8,7 @@
 #include "editor/io/Conversions.h"
 #include "editor/io/Language.h"
 #include "editor/io/Presets.h"
+#include "editor/io/UserFolders.h"
 #include "editor/shell/MainWindow.h"
 #include "editor/widgets/Theme.h"
 
@@ -37,6 +38,7 @@ void prepareApplication() {
     QCoreApplication::setApplicationVersion(INKFROST_VERSION);
     QGuiApplication::setApplicationDisplayName("Inkfrost");
     QGuiApplication::setDesktopFileName("inkfrost");
+    placeSettings();
     // Floating a dock would otherwise destroy its contexts.
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     QSurfaceFormat format;
@@ -75,9 +77,13 @@ int runEditor(int argc, char** argv) {
     applyTheme(*qApp);
     std::vector<std::filesystem::path> files;
     for (const QString& name : parser.positionalArguments()) files.push_back(materialFile(name));
-    const bool resuming = files.empty() && !parser.isSet("stage") && !parser.isSet("mesh");
-    MainWindow& window = MainWindow::openNew(nodes, resuming);
-    if (!resuming) window.opener().start(files, toPath(parser.value("stage")), parser.value("mesh").toStdString());
+    MainWindow& window = MainWindow::create(nodes);
+    if (files.empty() && !parser.isSet("stage") && !parser.isSet("mesh"))
+        window.resume();
+    else
+        window.opener().start(files, toPath(parser.value("stage")), parser.value("mesh").toStdString());
+    // Showing it starts the first frame, which should be of the right material and size.
+    window.show();
     QTimer::singleShot(0, &window, &MainWindow::offerRecovery);
     return QApplication::exec();
 }

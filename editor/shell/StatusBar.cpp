@@ -100,7 +100,7 @@ void StatusBar::showFacts() {
     if (!stage.models.empty()) facts = tr("%1 models").arg(stage.models.size() + (stage.model.visible ? 1 : 0));
     modelFacts_->setText(facts);
     modelFacts_->setToolTip(tooltipText(
-        tr("Model"), ((source.is_absolute() ? pathText(source) : tr("Built in")) + '\n' + warning).trimmed()));
+        tr("Model"), ((source.has_root_directory() ? pathText(source) : tr("Built in")) + '\n' + warning).trimmed()));
 
     const auto& file = stageFile_.path();
     const bool modified = stageFile_.isModified();

@@ -34,7 +34,7 @@ ProbeCache::ProbeCache(Viewport& viewport)
         if (!viewport_.isVisible() || viewport_.state().isMoving()) return;
         if (viewport_.inGesture())
             rest_.start();
-        else if (!map_ && !awaited_)
+        else if (!map_)
             askForMap();
     });
     connect(&viewport, &Viewport::redrawRequested, this, &ProbeCache::review);
@@ -75,8 +75,7 @@ void ProbeCache::review() {
 }
 
 void ProbeCache::invalidate() {
-    awaited_ = false;
-    ++requests_;
+    awaited_ = 0;
     rest_.start();
     if (!map_) return;
     map_.reset();
@@ -95,11 +94,11 @@ void ProbeCache::probe(const Basis& basis, const std::function<void(std::shared_
 }
 
 void ProbeCache::askForMap() {
-    awaited_ = true;
+    if (awaited_ != 0) return;
     probed_ = basis();
-    probe(probed_, [this, request = ++requests_](std::shared_ptr<const ViewMap> map) {
-        if (request != requests_) return;
-        awaited_ = false;
+    probe(probed_, [this, request = awaited_ = ++requests_](std::shared_ptr<const ViewMap> map) {
+        if (request != awaited_) return;
+        awaited_ = 0;
         map_ = std::move(map);
         context_.rampTools.setHistogram(map_ ? map_->histogram(kHistogramBins) : std::vector<float>{});
         if (map_) Q_EMIT mapChanged();

@@ -44,8 +44,8 @@ private:
     QTimer rest_;
     Basis probed_;
     std::shared_ptr<const ViewMap> map_;
-    bool awaited_ = false;
-    /// Only the last request is answered.
+    /// The request whose answer is still wanted, or 0.
+    int awaited_ = 0;
     int requests_ = 0;
     int probeCount_ = 0;
 };

@@ -35,6 +35,8 @@ public:
     bool inGesture() const;
     /// The picture on show is of the present scene and size, though perhaps a draft.
     bool isCurrent() const { return asked_ == pixelSize() && !drawing_ && !unshown_; }
+    /// It is also sharp, and no gesture is about to change it.
+    bool isSettled() const { return isCurrent() && resolution_ == 1 && !inGesture(); }
     /// That of the last frame.
     float resolution() const { return resolution_; }
     FramePacer& pacer() { return pacer_; }

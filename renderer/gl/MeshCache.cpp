@@ -16,8 +16,8 @@ std::size_t nodeOfVertex(const Mesh& mesh, std::uint32_t vertex) {
     return mesh.rig ? static_cast<std::size_t>(mesh.rigLinks[vertex].x) : 0;
 }
 
-std::vector<SharpEdge> strokedEdgesByNode(const Mesh& mesh) {
-    std::vector<SharpEdge> edges = strokedEdges(mesh);
+std::vector<SharpEdge> strokedEdgesByNode(const Mesh& mesh, bool isSubdivided) {
+    std::vector<SharpEdge> edges = strokedEdges(mesh, isSubdivided);
     std::ranges::stable_sort(
         edges, {}, [&](const SharpEdge& edge) { return std::pair(edge.part, nodeOfVertex(mesh, edge.from)); });
     return edges;
@@ -31,9 +31,9 @@ Mesh endsOf(const Mesh& mesh, const std::vector<SharpEdge>& edges) {
 
 } // namespace
 
-GpuMesh::GpuMesh(const Mesh& mesh, Kind kind, int serial, const CappedMesh* caps)
-    : GpuMesh(mesh, kind == Kind::SharpEdges ? strokedEdgesByNode(mesh) : std::vector<SharpEdge>(), kind, serial,
-              caps) {}
+GpuMesh::GpuMesh(const Mesh& mesh, Kind kind, int serial, const CappedMesh* caps, bool isSubdivided)
+    : GpuMesh(mesh, kind == Kind::SharpEdges ? strokedEdgesByNode(mesh, isSubdivided) : std::vector<SharpEdge>(), kind,
+              serial, caps) {}
 
 GpuMesh::GpuMesh(const Mesh& mesh, const std::vector<SharpEdge>& edges, Kind kind, int serial, const CappedMesh* caps)
     : kind_(kind),
@@ -105,7 +105,8 @@ const GpuMesh& MeshCache::get(const std::shared_ptr<const Mesh>& mesh, bool subd
     if (const auto form = found.forms.find({subdivide, kind}); form != found.forms.end()) return form->second;
     if (subdivide && !found.subdivided) found.subdivided = subdivided(*mesh, mesh->radius * kSubdividedEdge);
     const Mesh& shape = subdivide ? *found.subdivided : *mesh;
-    return found.forms.try_emplace({subdivide, kind}, shape, kind, ++statistics_.meshUploads).first->second;
+    return found.forms.try_emplace({subdivide, kind}, shape, kind, ++statistics_.meshUploads, nullptr, subdivide)
+        .first->second;
 }
 
 const GpuMesh& MeshCache::capped(const std::shared_ptr<const Mesh>& mesh, const CapScale& scale, GpuMesh::Kind kind) {

@@ -15,7 +15,7 @@ class GpuMesh {
 public:
     enum class Kind { Triangles, SharpEdges };
     /// `caps` is null unless `mesh` is its mesh, or the one that it was made of.
-    GpuMesh(const Mesh& mesh, Kind kind, int serial, const CappedMesh* caps = nullptr);
+    GpuMesh(const Mesh& mesh, Kind kind, int serial, const CappedMesh* caps = nullptr, bool isSubdivided = false);
 
     bool isEmpty(std::size_t part) const { return runs_[part].empty(); }
     /// `hidden` is for each node of the mesh's rig, or is empty. `instances` is a buffer of that many transforms, or

@@ -141,7 +141,7 @@ TextureCache::MaskEntry& TextureCache::nearestMaskEntry(const Mask& mask) {
         nearest = &entry;
     }
     if (nearest) return *nearest;
-    MaskEntry& added = masks_.emplace_back(MaskEntry{nullptr, upload({}, GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE)});
+    MaskEntry& added = masks_.emplace_back(MaskEntry{nullptr, boundTexture(GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE)});
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, mask.side, mask.side, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_G, GL_RED);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_B, GL_RED);
@@ -171,15 +171,19 @@ const TextureCache::Texture& TextureCache::mask(const std::shared_ptr<const Mask
     return entry.texture;
 }
 
-TextureCache::Texture TextureCache::upload(const Image& image, GLint minification, GLint magnification, GLint wrap) {
+TextureCache::Texture TextureCache::boundTexture(GLint minification, GLint magnification, GLint wrap) {
     Texture texture{.serial = ++uploads_};
     glBindTexture(GL_TEXTURE_2D, texture.object.name());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, minification);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, magnification);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
-    if (image.pixels.empty()) return texture;
-    allocateLevels(image.width, image.height, minification == GL_LINEAR_MIPMAP_LINEAR);
+    return texture;
+}
+
+TextureCache::Texture TextureCache::upload(const Image& image, GLint minification, GLint magnification, GLint wrap) {
+    Texture texture = boundTexture(minification, magnification, wrap);
+    allocateLevels(image.width, image.height, minification == GL_LINEAR_MIPMAP_LINEAR, hasStorage_);
     uploadLevel(0, image);
     return texture;
 }

@@ -72,6 +72,7 @@ private:
     std::shared_ptr<const Image> read(const std::filesystem::path& path);
     const Texture* image(const std::shared_ptr<const Image>& image, const std::string& name, AlphaUse use);
     Texture uploadMipmapped(const Image& image, const std::string& name, AlphaUse use);
+    Texture boundTexture(GLint minification, GLint magnification, GLint wrap);
     Texture upload(const Image& image, GLint minification, GLint magnification, GLint wrap);
 
     Renderer::ImageSource source_;
@@ -83,6 +84,7 @@ private:
     std::list<RampEntry> ramps_;
     std::list<MaskEntry> masks_;
     std::vector<std::pair<TextureSampler, GlObject<GlKind::Sampler>>> samplers_;
+    bool hasStorage_ = epoxy_has_gl_extension("GL_ARB_texture_storage");
     int uploads_ = 0;
 };
 

@@ -41,11 +41,9 @@ void halveInStrips(GLint level, int width, int height) {
 
 } // namespace
 
-void allocateLevels(int width, int height, bool mipmapped) {
+void allocateLevels(int width, int height, bool mipmapped, bool immutable) {
     const int levels = mipmapped ? static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(width, height)))) : 1;
-    // It needs no lock, since nothing can change the storage later. OpenGL has it from 4.2.
-    if (epoxy_has_gl_extension("GL_ARB_texture_storage"))
-        return glTexStorage2D(GL_TEXTURE_2D, levels, GL_RGBA8, width, height);
+    if (immutable) return glTexStorage2D(GL_TEXTURE_2D, levels, GL_RGBA8, width, height);
     for (GLint level = 0; level < levels; ++level)
         glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, std::max(width >> level, 1), std::max(height >> level, 1), 0,
                      GL_RGBA, GL_UNSIGNED_BYTE, nullptr);

@@ -70,7 +70,7 @@ std::optional<std::filesystem::path> FileSearch::follow(std::filesystem::path fo
         if (found == listing->second.end()) return std::nullopt;
         folder = found->second;
     }
-    return isOrdinaryFile(folder) ? std::optional(folder.lexically_normal()) : std::nullopt;
+    return isOrdinaryFile(folder) ? std::optional(fullPath(folder)) : std::nullopt;
 }
 
 std::optional<std::filesystem::path> FileSearch::find(std::string_view written) {

@@ -112,7 +112,7 @@ Json variantJson(const Material& variant, const std::filesystem::path& folder) {
     if (variant.name != inheritance.base->name) root["name"] = variant.name;
     if (variant.description != inheritance.base->description) root["description"] = variant.description;
     const std::filesystem::path base = fromUtf8(inheritance.reference);
-    root["base"] = base.is_absolute() ? relativePath(base, folder) : inheritance.reference;
+    root["base"] = base.has_root_directory() ? relativePath(base, folder) : inheritance.reference;
     Json values = Json::object();
     for (const auto& [name, own] : inheritance.values)
         values[name] = own.type == ValueType::Ramp ? jsonOf(own.ramp) : jsonOf(own.value, own.type, folder);

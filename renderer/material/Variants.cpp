@@ -22,7 +22,7 @@ Inheritance::Override overrideOf(const Material& material, const Parameter& para
 
 void addLinkedFiles(const Material& material, std::vector<std::string>& files) {
     const auto add = [&](const std::string& path, const Shared<Material>& linked) {
-        if (!fromUtf8(path).is_absolute() || std::ranges::count(files, path) > 0) return;
+        if (!fromUtf8(path).has_root_directory() || std::ranges::count(files, path) > 0) return;
         files.push_back(path);
         if (linked) addLinkedFiles(*linked, files);
     };

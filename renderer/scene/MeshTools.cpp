@@ -134,9 +134,10 @@ std::vector<SharpEdge> sharpEdges(const Mesh& mesh, float degrees, float leanDeg
     return edges;
 }
 
-std::vector<SharpEdge> strokedEdges(const Mesh& mesh) {
+std::vector<SharpEdge> strokedEdges(const Mesh& mesh, bool isSubdivided) {
     // A gentler fold leaves the hull within 3% of its width, and a gentler lean within 18% at that one end.
-    return sharpEdges(mesh, 24, 35);
+    // A blanket's normals lean all over, so there a stroke is spent only where the hull is under half its width.
+    return sharpEdges(mesh, 24, isSubdivided ? 60 : 35);
 }
 
 } // namespace inkfrost

@@ -27,6 +27,6 @@ struct SharpEdge {
 /// So too any fold at whose end the smooth normal leans from the face by more than `leanDegrees`, as at a cone's tip.
 std::vector<SharpEdge> sharpEdges(const Mesh& mesh, float degrees, float leanDegrees = 180);
 /// Those along which an outline draws strokes, because its hull alone would be too thin there.
-std::vector<SharpEdge> strokedEdges(const Mesh& mesh);
+std::vector<SharpEdge> strokedEdges(const Mesh& mesh, bool isSubdivided);
 
 } // namespace inkfrost

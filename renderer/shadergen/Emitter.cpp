@@ -67,13 +67,17 @@ std::string Emitter::stage(const StageCode& code, const Scaffold& scaffold) {
     for (const Call& call : code.calls) own_.add(*call.definition);
     own_.alias("host_front", scaffold.twoSided && code.rate == Rate::Pixel ? "host_front_facing" : "true");
     own_.alias("host_drawn", code.hasResult("width") ? "host_outline" : "host_show_through");
+    own_.alias("host_idle", code.hasResult("width") ? "host_stroke_idle" : "false");
     for (const std::string name : kOptionalResults)
         own_.alias("host_" + name, "host_" + name + (code.hasResult(name) ? "_set" : "_unset"));
 
     const std::string_view source = scaffold.source;
     const std::size_t middle = std::min(source.find("@GRAPH@"), source.size());
-    std::string text = spelled(source.substr(0, middle));
-    Blanks blanks{{"GRAPH", middle < source.size() ? graph() : ""}};
+    const std::size_t early = source.find("@EARLY_VALUES@") < middle ? source.find("@VALUES@") : 0;
+    std::string text = spelled(source.substr(0, early));
+    Blanks blanks{{"EARLY_VALUES", std::exchange(values_, {})}};
+    text += spelled(source.substr(early, middle - early));
+    blanks["GRAPH"] = middle < source.size() ? graph() : "";
     blanks["VALUES"] = std::exchange(values_, {});
     text += spelled(source.substr(middle));
     std::string handedOn;

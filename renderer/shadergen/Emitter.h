@@ -36,6 +36,7 @@ struct LightSource {
 struct Scaffold {
     /// It may read any definition, and after the graph each result as `out_NAME`. These blanks are filled in:
     ///   @VALUES@      those that the graph and the source before it read
+    ///   @EARLY_VALUES@  if present, takes from those the ones that are read before @VALUES@
     ///   @GRAPH@       the calls, the results, the values that the rest reads, and the handing on of varyings
     ///   @FUNCTIONS@   all that the emitter has called so far
     std::string source;

@@ -8,9 +8,20 @@
 
 namespace inkfrost {
 
+namespace {
+
+/// Such as //server/art. GCC's library for Windows knows no such root, and takes the two slashes for one.
+bool isNetworkShare(const std::filesystem::path& path) {
+    const auto isSlash = [&](std::size_t at) { return path.native()[at] == '/' || path.native()[at] == '\\'; };
+    return std::filesystem::path::preferred_separator == '\\' && !path.has_root_name() && path.native().size() > 2 &&
+           isSlash(0) && isSlash(1);
+}
+
+} // namespace
+
 std::string toUtf8(const std::filesystem::path& path) {
     const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
+    return (isNetworkShare(path) ? "/" : "") + std::string(text.begin(), text.end());
 }
 
 std::filesystem::path fromUtf8(std::string_view text) {
@@ -21,10 +32,15 @@ std::string extensionOf(const std::filesystem::path& path) {
     return lowerCase(toUtf8(path.extension()));
 }
 
+std::filesystem::path fullPath(const std::filesystem::path& path) {
+    if (isNetworkShare(path)) return std::filesystem::path("\\") += path.lexically_normal();
+    return std::filesystem::absolute("." / path).lexically_normal();
+}
+
 std::filesystem::path resolvePath(std::string_view written, const std::filesystem::path& folder) {
     std::string text(written);
     std::replace(text.begin(), text.end(), '\\', '/');
-    return std::filesystem::absolute(folder / "." / fromUtf8(text)).lexically_normal();
+    return fullPath(isNetworkShare(fromUtf8(text)) ? fromUtf8(text) : folder / "." / fromUtf8(text));
 }
 
 std::string relativePath(const std::filesystem::path& path, const std::filesystem::path& folder) {
@@ -32,7 +48,7 @@ std::string relativePath(const std::filesystem::path& path, const std::filesyste
 }
 
 std::filesystem::path folderOf(const std::filesystem::path& file) {
-    return std::filesystem::absolute("." / file).lexically_normal().parent_path();
+    return fullPath(file).parent_path();
 }
 
 void failOn(const std::filesystem::path& file, std::string_view cause) {

@@ -2,18 +2,23 @@
 void snow_cover_prop(vec3 up, float amount, float thickness, float open, float softness, float breakup, float scale,
                      float lumps, vec3 normal, vec3 position, vec3 smooth_normal, float antialias, vec3 right,
                      vec3 above, vec3 forward, out float cover, out vec3 facing, out vec3 offset) {
-    vec4 cloud = ink_fractal(position * scale, 2.0, 0.4);
     float fallen = amount * open;
     // Above zero where snow lies. The shape comes only from what split vertices share, so it cannot tear.
     float level = dot(smooth_normal, up);
-    float margin = level - 1.0 + fallen * (1.0 + 0.5 * breakup) - breakup * cloud.w;
+    vec3 surface = ink_unit(normal);
+    float margin = level - 1.0 + fallen * (1.0 + 0.5 * breakup);
+    // Well outside the snow, no noise could bring any.
+    vec4 cloud = vec4(0.0, 0.0, 0.0, 0.5);
+    if (margin + max(dot(surface, up) - level, 0.0) > -0.5 * breakup) {
+        cloud = ink_fractal(position * scale, 2.0, 0.4);
+    }
+    margin -= breakup * cloud.w;
     float inward = ink_saturate(margin / (0.4 + softness));
     float dome = inward * (2.0 - inward);
     float depth = thickness * smoothstep(0.0, 0.7, amount);
     offset = ink_unit(up + 0.7 * smooth_normal) * (depth * dome * (1.0 + lumps * (cloud.w - 0.5)));
 
     // Deep snow buries the surface's own detail; at its thin edge the normal map decides.
-    vec3 surface = ink_unit(normal);
     float deep = ink_saturate(depth * 40.0);
     float lying = margin + (dot(surface, up) - level) * (1.0 - deep * clamp(margin * 12.0, 0.65, 1.0));
     cover = ink_soft_edge(0.5 * softness + 0.002, lying, softness, antialias) * ink_saturate(fallen * 50.0);

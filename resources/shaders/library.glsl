@@ -47,10 +47,15 @@ float ink_quantize(float x, float levels, float antialias) {
 
 // Taps across the pixel smooth a band's edge on screen, however near the camera is.
 vec3 ink_ramp(sampler2D ramp, float u, float row, float antialias) {
+    return ink_ramp_over(ramp, u, host_width(u), row, antialias);
+}
+
+// The same, given how much u changes across the pixel. So it can be called where neighbouring pixels are not.
+vec3 ink_ramp_over(sampler2D ramp, float u, float width, float row, float antialias) {
     if (antialias < 0.5) {
         return ink_decode(host_ramp(ramp, vec2(u, row)));
     }
-    float spacing = min(host_width(u), 0.25) * 0.25;
+    float spacing = min(width, 0.25) * 0.25;
     vec3 sum = host_ramp(ramp, vec2(u - 1.5 * spacing, row)) + host_ramp(ramp, vec2(u - 0.5 * spacing, row));
     sum += host_ramp(ramp, vec2(u + 0.5 * spacing, row)) + host_ramp(ramp, vec2(u + 1.5 * spacing, row));
     return ink_decode(sum * 0.25);

@@ -14,8 +14,7 @@ namespace inkfrost::testing {
 template <typename Test>
 int runOffscreen(int argc, char** argv) {
     const ScratchFolder home;
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
-        qputenv(name, home.path(name).c_str());
+    useAsHome(home.path());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QApplication application(argc, argv);
     QApplication::setOrganizationName("Inkfrost");

@@ -9,6 +9,9 @@ namespace inkfrost::testing {
 /// A path in the source tree, such as "materials/classic/ramp.json".
 std::filesystem::path sourcePath(std::string_view relative);
 
+/// Keeps the settings, data and caches of this process and its children in that folder.
+void useAsHome(const std::filesystem::path& folder);
+
 /// A folder that is removed with all that is in it.
 class ScratchFolder {
 public:

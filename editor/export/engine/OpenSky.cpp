@@ -70,8 +70,8 @@ float OpenSky::filtered(glm::vec3 point) const {
                     within.y);
 }
 
-float OpenSky::at(glm::vec3 position, glm::vec3 smoothNormal) const {
-    return ShelterShader{*this}.host_open_sky(position, smoothNormal, snowfall(), texel_);
+float OpenSky::at(glm::vec3 position, glm::vec3 smoothNormal, bool subdivided) const {
+    return ShelterShader{*this}.host_open_sky(position, smoothNormal, snowfall(), texel_, subdivided);
 }
 
 } // namespace inkfrost

@@ -14,7 +14,7 @@ public:
 
     glm::vec3 snowfall() const { return axes_[2]; }
     /// 0 where the mesh blocks the snow's fall, 1 in the open.
-    float at(glm::vec3 position, glm::vec3 smoothNormal) const;
+    float at(glm::vec3 position, glm::vec3 smoothNormal, bool subdivided) const;
 
     /// In texels across the map, and in texels above the mesh's middle.
     glm::vec3 onMap(glm::vec3 position) const;

@@ -64,11 +64,11 @@ public:
         if (shape.mesh.parts.empty()) shape.mesh = meshAsDrawn(*object_.mesh, compiled.settings);
         SamplePart part = surfaceOf(shape.mesh, index, material);
         if (compiled.program.outline) {
-            if (!shape.edges) shape.edges = strokedEdges(shape.mesh);
+            if (!shape.edges) shape.edges = strokedEdges(shape.mesh, compiled.settings.subdivide);
             for (const SharpEdge& edge : *shape.edges)
                 if (edge.part == index) addStroke(part, shape.mesh, edge);
         }
-        if (compiled.program.reads("open_sky")) shelter(part, compiled.settings.snowfall);
+        if (compiled.program.reads("open_sky")) shelter(part, compiled.settings);
         return part;
     }
 
@@ -78,10 +78,11 @@ private:
         std::optional<std::vector<SharpEdge>> edges;
     };
 
-    void shelter(SamplePart& part, glm::vec3 snowfall) {
-        const glm::vec3 direction = glm::normalize(glm::inverse(glm::mat3(object_.transform)) * snowfall);
+    void shelter(SamplePart& part, const DrawSettings& settings) {
+        const glm::vec3 direction = glm::normalize(glm::inverse(glm::mat3(object_.transform)) * settings.snowfall);
         if (!sky_ || sky_->snowfall() != direction) sky_.emplace(*object_.mesh, direction);
-        for (SampleVertex& vertex : part.vertices) vertex.openSky = sky_->at(vertex.position, vertex.smoothNormal);
+        for (SampleVertex& vertex : part.vertices)
+            vertex.openSky = sky_->at(vertex.position, vertex.smoothNormal, settings.subdivide);
     }
 
     const SceneObject& object_;

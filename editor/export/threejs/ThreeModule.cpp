@@ -21,7 +21,6 @@ std::string looseUniforms(const Program& program, const StageCode& stage) {
     for (const std::size_t index : stage.uniforms) {
         const Uniform& uniform = program.uniforms[index];
         uniforms.push_back({std::string(glslType(uniform.port->type)), uniform.name});
-        if (uniform.port->type == ValueType::Texture) uniforms.push_back({"bool", "has_" + uniform.name});
     }
     return forEach(uniforms, "uniform @TYPE@ @NAME@;\n");
 }

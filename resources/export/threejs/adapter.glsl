@@ -6,7 +6,7 @@
 #define host_crease u_crease
 #define host_front_facing host_is_front()
 #define ctx_time u_time
-#define ctx_antialias u_antialias
+#define ctx_antialias float(ANTIALIAS)
 vec2 host_pixel = gl_FragCoord.xy * u_pixel_transform.xy + u_pixel_transform.zw;
 
 // The vertices are in their model's space at rest. main.vert finds `object`, which differs by instance, and `pose`, which
@@ -39,8 +39,8 @@ vec4 host_mesh_snow_hold = CAPS ? inkSnowHold : vec4(0.0, 0.0, 2.0, 1.0);
 #define ctx_level float(LEVEL)
 #define host_capped LEVEL
 #define host_subdivided SUBDIVIDED
-#define host_has_air WEATHER
-#define host_has_marks WEATHER
+#define host_has_air AIR
+#define host_has_marks MARKS
 vec4 ctx_weather = WEATHER ? u_weather : vec4(1.0, 0.0, 0.0, 0.0);
 vec3 host_lit_color = host_shown(out_color + emission);
 vec3 host_fogged_color = host_clearness < 1.0 ? host_to_linear(mix(u_fog.rgb, saturate(host_to_srgb(host_lit_color)), host_clearness)) : host_lit_color;
@@ -101,11 +101,7 @@ vec3 host_shelter_place(vec3 position) {
 }
 
 float host_shelter_tap(vec3 at, vec2 shift) {
-    #ifdef SHELTER_MAP
-    return host_map_tap(u_shelter_map, at, shift);
-    #else
-    return 1.0;
-    #endif
+    return SHELTER_MAP ? host_map_tap(u_shelter_map, at, shift) : 1.0;
 }
 
 bool host_is_front() {

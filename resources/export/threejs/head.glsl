@@ -1,7 +1,7 @@
 #include <common>
 uniform vec2 u_viewport, u_crease;
 uniform vec4 u_pixel_transform, u_model_color, u_shelter_fall;
-uniform float u_pixel_scale, u_time, u_antialias, u_model_normal_scale, u_model_cutoff;
+uniform float u_pixel_scale, u_time, u_model_normal_scale, u_model_cutoff;
 uniform vec3 u_model_emission;
 uniform sampler2D u_model_map, u_model_normal_map, u_model_emission_map;
 uniform highp sampler2DShadow u_shelter_map;

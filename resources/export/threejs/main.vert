@@ -34,6 +34,11 @@ void main() {
 #endif
     object = object * u_from_rest;
     pose = pose * u_from_rest;
+    @EARLY_VALUES@
+    if (host_idle) {
+        gl_Position = projectionMatrix * (viewMatrix * vec4(ctx_rest_position, 1.0));
+        return;
+    }
     @VALUES@
     @GRAPH@
     vec4 mvPosition = viewMatrix * vec4(host_placed, 1.0);

@@ -43,9 +43,10 @@ vec3 host_hull(vec3 position, vec3 normal, float pixels, float metres, float lif
 vec3 host_edge = host_x * host_mesh_edge.x + host_y * host_mesh_edge.y + host_z * host_mesh_edge.z;
 vec3 host_first_face = host_world_normal(host_mesh_first_face, host_x, host_y, host_z);
 vec3 host_second_face = host_world_normal(host_mesh_second_face, host_x, host_y, host_z);
+vec2 host_stroke_facing = vec2(dot(host_first_face, ctx_view), dot(host_second_face, ctx_view));
 // A face that is seen exactly edge on counts as turned away.
-bool host_first_shows = dot(host_first_face, ctx_view) > 0.00001;
-bool host_second_shows = dot(host_second_face, ctx_view) > 0.00001;
+bool host_first_shows = host_stroke_facing.x > 0.00001;
+bool host_second_shows = host_stroke_facing.y > 0.00001;
 bool host_inner = host_first_shows && host_second_shows;
 // The cosine of the least fold that gets an inner line, and that line's share of the width.
 vec2 host_crease = vec2(out_creases ? cos(radians(out_crease_angle)) : -2.0, out_crease_width);
@@ -76,3 +77,7 @@ vec3 host_stroke(vec3 position, float corner, vec3 edge, float pixels, float sun
 
 // Where a vertex is drawn, for a target whose strokes are vertices too. `host_corner` is -1 in the hull.
 vec3 host_outline = host_corner < 0.0 ? host_hull_corner : host_stroke_corner;
+// Most strokes are well off the silhouette, and too gentle a fold for an inner line. Their vertices can skip the graph.
+bool host_stroke_hidden = max(host_stroke_facing.x, host_stroke_facing.y) < -0.1;
+bool host_stroke_flat = min(host_stroke_facing.x, host_stroke_facing.y) > 0.1 && dot(host_first_face, host_second_face) > 0.91;
+bool host_stroke_idle = host_corner >= 0.0 && (host_stroke_hidden || host_stroke_flat);

@@ -39,7 +39,7 @@ vec3 ctx_model_normal = host_model_normal_texel * 2.0 - 1.0;
 #define host_level_texel vec3(0.5, 0.5, 1.0)
 
 // Nodes get the point before the offset, so that snow's lift does not raise it from under its own roof.
-#define host_sky_here host_open_sky(ctx_rest_position, ctx_smooth_normal, host_snowfall, host_shelter_texel)
+#define host_sky_here host_open_sky(ctx_rest_position, ctx_smooth_normal, host_snowfall, host_shelter_texel, host_subdivided)
 varying float host_corner_sky = host_sky_here;
 // A subdivided mesh has vertices as close together as the taps, so its pixels need take none of their own.
 #define host_subdivided false

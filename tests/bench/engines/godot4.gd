@@ -1,24 +1,31 @@
 extends SceneTree
-# Prints the median time of a frame of an exported sample, in milliseconds. With `--own-toon`, its models get Godot's
-# own toon material with an outline pass in place of the look.
+# Prints the median time of a frame of an exported sample, in milliseconds: with Godot's own toon material and an
+# outline pass, and then with the look. They take turns, so that a change in the computer's load falls on both alike.
 
-const WARM_FRAMES := 12
-const TIMED_FRAMES := 15
+const TURNS := 9
+## The first of a turn are not counted.
+const FRAMES_A_TURN := 4
+const SETTLING_FRAMES := 2
 
 
 func _initialize() -> void:
-	var scene: Node3D = load("res://sample/sample.tscn").instantiate()
-	if "--own-toon" in OS.get_cmdline_args():
-		_use_own_toon(scene)
-	root.add_child(scene)
-	var times: Array[int] = []
-	for frame: int in WARM_FRAMES + TIMED_FRAMES:
-		var start := Time.get_ticks_usec()
-		await RenderingServer.frame_post_draw
-		times.append(Time.get_ticks_usec() - start)
-	times = times.slice(WARM_FRAMES)
-	times.sort()
-	print("frame_ms ", times[TIMED_FRAMES >> 1] / 1000.0)
+	var sample: PackedScene = load("res://sample/sample.tscn")
+	var scenes: Array[Node3D] = [sample.instantiate(), sample.instantiate()]
+	_use_own_toon(scenes[0])
+	var times: Array[Array] = [[], []]
+	for scene: Node3D in scenes:
+		root.add_child(scene)
+	for turn: int in 2 * (TURNS + 1):
+		scenes[turn % 2].visible = true
+		scenes[1 - turn % 2].visible = false
+		for frame: int in FRAMES_A_TURN:
+			var start := Time.get_ticks_usec()
+			await RenderingServer.frame_post_draw
+			if turn >= 2 and frame >= SETTLING_FRAMES:
+				times[turn % 2].append((Time.get_ticks_usec() - start) / 1000.0)
+	for each: Array in times:
+		each.sort()
+	print("frame_ms ", times[0][times[0].size() >> 1], " ", times[1][times[1].size() >> 1])
 	quit()
 
 
@@ -34,7 +41,8 @@ func _use_own_toon(scene: Node3D) -> void:
 		model.looks = model.looks.slice(0, 0)
 		for mesh: MeshInstance3D in model.find_children("*", "MeshInstance3D", true, false):
 			for surface: int in mesh.mesh.get_surface_count():
-				var own: BaseMaterial3D = mesh.mesh.surface_get_material(surface)
+				var own: BaseMaterial3D = mesh.mesh.surface_get_material(surface).duplicate()
+				mesh.set_surface_override_material(surface, own)
 				own.diffuse_mode = BaseMaterial3D.DIFFUSE_TOON
 				own.specular_mode = BaseMaterial3D.SPECULAR_DISABLED
 				own.next_pass = outline

@@ -11,8 +11,7 @@ ProgramResult runInkfrost(const std::filesystem::path& folder, const QStringList
                           const QStringList& launcher) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
-    environment.insert("XDG_CACHE_HOME", pathText(folder / "cache"));
-    environment.insert("XDG_DATA_HOME", pathText(folder / "data"));
+    environment.insert("INKFROST_HOME", pathText(folder));
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(pathText(folder));

@@ -161,7 +161,7 @@ private Q_SLOTS:
             Material material = loadMaterial(entry.path());
             setAlbedoMap(material, "/textures/skin.png");
             QVERIFY(material.parameter("albedo_map")->value == Value(std::string("/textures/skin.png")));
-            QVERIFY2(!hasErrors(validate(material)), entry.path().c_str());
+            QVERIFY2(!hasErrors(validate(material)), toUtf8(entry.path()).c_str());
             ++tried;
         }
         QVERIFY(tried >= 5);
@@ -185,3 +185,4 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(inkfrost::testing::DocumentHistoryTest)
 #include "DocumentHistoryTest.moc"
+#include "renderer/support/Files.h"

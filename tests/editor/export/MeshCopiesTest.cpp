@@ -73,11 +73,14 @@ std::vector<MeshFacts> factsPrinted(const QString& output) {
     return meshes;
 }
 
-MeshFacts factsOf(const Mesh& mesh) {
+enum class Strokes { Ignored, Plain, Subdivided };
+
+MeshFacts factsOf(const Mesh& mesh, Strokes strokes) {
     MeshFacts facts;
     for (const std::uint32_t vertex : std::set(mesh.indices.begin(), mesh.indices.end()))
         facts.points.emplace_back(mesh.positions[vertex], mesh.smoothNormals[vertex]);
-    for (const SharpEdge& edge : strokedEdges(mesh))
+    if (strokes == Strokes::Ignored) return facts;
+    for (const SharpEdge& edge : strokedEdges(mesh, strokes == Strokes::Subdivided))
         facts.strokes.emplace_back(mesh.positions[edge.from], mesh.positions[edge.to]);
     return facts;
 }
@@ -90,13 +93,12 @@ int missingFrom(const std::vector<MeshFact>& found, const std::vector<MeshFact>&
     }));
 }
 
-QString departures(const QString& output, const std::vector<Mesh>& meshes, bool withStrokes = true) {
+QString departures(const QString& output, const std::vector<Mesh>& meshes, Strokes strokes = Strokes::Plain) {
     const std::vector<MeshFacts> printed = factsPrinted(output);
     if (printed.size() != meshes.size()) return "it printed: " + output.left(600);
     QStringList faults;
     for (std::size_t i = 0; i < meshes.size(); ++i) {
-        MeshFacts ours = factsOf(meshes[i]);
-        if (!withStrokes) ours.strokes.clear();
+        const MeshFacts ours = factsOf(meshes[i], strokes);
         for (const auto& [name, list] : {std::pair("normals", &MeshFacts::points), {"strokes", &MeshFacts::strokes}})
             if (const int count = missingFrom(ours.*list, printed[i].*list) + missingFrom(printed[i].*list, ours.*list))
                 faults << QString("mesh %1: %2 %3 differ").arg(i).arg(count).arg(name);
@@ -153,15 +155,17 @@ private Q_SLOTS:
 
     void threeJsPreparesAlike() { VERIFY_NO_FAULTS(departures(inThree("0"), meshes_)); }
 
-    void threeJsSubdividesAlike() { VERIFY_NO_FAULTS(departures(inThree("0.4"), subdividedMeshes())); }
+    void threeJsSubdividesAlike() {
+        VERIFY_NO_FAULTS(departures(inThree("0.4"), subdividedMeshes(), Strokes::Subdivided));
+    }
 
-    void threeJsBuildsCapsAlike() { VERIFY_NO_FAULTS(departures(inThree("caps"), cappedMeshes(), false)); }
+    void threeJsBuildsCapsAlike() { VERIFY_NO_FAULTS(departures(inThree("caps"), cappedMeshes(), Strokes::Ignored)); }
 
     void godot4PreparesSubdividesAndBuildsCapsAlike() {
         if (godot4Program().isEmpty()) QSKIP("Godot 4 is not installed. ./dev godot installs it.");
         VERIFY_NO_FAULTS(departures(inGodot4("0"), meshes_));
-        VERIFY_NO_FAULTS(departures(inGodot4("0.4"), subdividedMeshes()));
-        VERIFY_NO_FAULTS(departures(inGodot4("caps"), cappedMeshes(), false));
+        VERIFY_NO_FAULTS(departures(inGodot4("0.4"), subdividedMeshes(), Strokes::Subdivided));
+        VERIFY_NO_FAULTS(departures(inGodot4("caps"), cappedMeshes(), Strokes::Ignored));
     }
 
     void godot3PreparesAlike() {
@@ -180,7 +184,8 @@ private Q_SLOTS:
                  driver("unity/survey/PrepareMeshes.cs")},
                 folder_.path());
         VERIFY_NO_FAULTS(departures(runTool("mono", {"survey.exe", "0"}, folder_.path()), meshes_));
-        VERIFY_NO_FAULTS(departures(runTool("mono", {"survey.exe", "0.4"}, folder_.path()), subdividedMeshes(), false));
+        VERIFY_NO_FAULTS(
+            departures(runTool("mono", {"survey.exe", "0.4"}, folder_.path()), subdividedMeshes(), Strokes::Ignored));
     }
 };
 

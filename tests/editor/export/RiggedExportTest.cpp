@@ -50,7 +50,7 @@ class RiggedExportTest : public QObject {
     }
 
 private Q_SLOTS:
-    void initTestCase() { qputenv("XDG_CACHE_HOME", folder_.path("cache").c_str()); }
+    void initTestCase() { useAsHome(folder_.path()); }
 
     void aVrmChangesOnlyInItsMaterials() {
         for (const int version : {0, 1}) {

@@ -6,8 +6,7 @@
 namespace inkfrost::testing {
 
 ModelFolder::ModelFolder() {
-    qputenv("XDG_CACHE_HOME", path("cache").c_str());
-    qputenv("XDG_DATA_HOME", path("data").c_str());
+    useAsHome(path());
 }
 
 LoadedModel openModelFile(const std::filesystem::path& file) {

@@ -11,6 +11,7 @@
 #include "editor/ramp/ReferencePanel.h"
 #include "editor/widgets/Theme.h"
 #include "renderer/material/Edits.h"
+#include "tests/support/Paths.h"
 
 namespace inkfrost::testing {
 namespace {
@@ -26,9 +27,9 @@ Material threeBandMaterial() {
 } // namespace
 
 void isolateRampTests() {
-    static const QTemporaryDir home;
+    static const ScratchFolder home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"}) qputenv(name, home.path().toUtf8());
+    useAsHome(home.path());
 }
 
 RampBench::RampBench() : workspace(threeBandMaterial()) {

@@ -1,7 +1,6 @@
 #include <QDir>
 #include <QProcess>
 #include <QSettings>
-#include <QStandardPaths>
 
 #include "editor/io/Conversions.h"
 #include "editor/viewport/Viewport.h"
@@ -24,7 +23,7 @@ QStringList moveTo(QPoint point) {
 }
 
 QFileInfoList recoveryCopies() {
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery")
+    return QDir(pathText(userFolder(QStandardPaths::AppLocalDataLocation) / "recovery"))
         .entryInfoList({"*.json"}, QDir::Files);
 }
 
@@ -97,3 +96,4 @@ int main(int argc, char** argv) {
     return inkfrost::testing::runOnPrivateDesktop<inkfrost::testing::KilledEditorTest>(argc, argv);
 }
 #include "KilledEditorTest.moc"
+#include "editor/io/UserFolders.h"

@@ -1,19 +1,22 @@
 #include "tests/editor/shell/PrivateDesktop.h"
 
+#ifdef __linux__
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
+#endif
 
 namespace inkfrost::testing {
 
 PrivateDesktop::PrivateDesktop() {
-    const QSize screen = QSize(1366, 768) * qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble();
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR", "HOME"})
-        qputenv(name, home_.path().c_str());
+    useAsHome(home_.path());
     // Qt Test allows five minutes, which a long run of input can need on a busy machine.
     qputenv("QTEST_FUNCTION_TIMEOUT", "1200000");
+#ifdef __linux__
+    const QSize screen = QSize(1366, 768) * qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble();
+    qputenv("XDG_RUNTIME_DIR", home_.path().c_str());
     qunsetenv("WAYLAND_DISPLAY");
     qputenv("QT_QPA_PLATFORM", "xcb");
 
@@ -35,11 +38,14 @@ PrivateDesktop::PrivateDesktop() {
     close(channel[0]);
     if (display == ":") qFatal("cannot start Xvfb");
     qputenv("DISPLAY", display);
+#endif
 }
 
 PrivateDesktop::~PrivateDesktop() {
+#ifdef __linux__
     kill(server_, SIGTERM);
     waitpid(server_, nullptr, 0);
+#endif
 }
 
 } // namespace inkfrost::testing

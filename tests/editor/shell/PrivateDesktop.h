@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <QApplication>
 #include <QTest>
 
@@ -11,8 +9,8 @@
 
 namespace inkfrost::testing {
 
-/// An X server and a home folder for this process and its children alone. No other test can then take the keyboard,
-/// the screen's size is known, and the user's settings are left alone.
+/// A home folder, and on Linux an X server, for this process and its children alone. No other test can then take the
+/// keyboard, the screen's size is known, and the user's settings are left alone.
 class PrivateDesktop {
 public:
     /// The screen is 1366 by 768, times any QT_SCALE_FACTOR.
@@ -23,7 +21,7 @@ public:
 
 private:
     ScratchFolder home_;
-    pid_t server_ = 0;
+    int server_ = 0;
 };
 
 /// The body of a test's `main`: runs it in an application that is set up as the editor's is.

@@ -31,7 +31,7 @@ QString failureOf(const QString& program, const QStringList& arguments, const QP
 Image viewportPicture(Artist& artist) {
     Viewport& viewport = artist.viewport();
     QCoreApplication::processEvents();
-    const auto settled = [&] { return !viewport.inGesture() && viewport.isCurrent() && viewport.resolution() == 1; };
+    const auto settled = [&] { return viewport.isSettled(); };
     return QTest::qWaitFor(settled, kSlowMachineMs) ? fromQImage(viewport.grabFramebuffer()) : Image();
 }
 

@@ -72,12 +72,8 @@ QPoint ViewBench::at(float x, float y) const {
 
 bool ViewBench::rest() const {
     QCoreApplication::processEvents();
-    const bool rested = QTest::qWaitFor(
-        [this] {
-            return !view().inGesture() && view().isCurrent() && view().resolution() == 1 &&
-                   find<ProbeCache>().map() != nullptr;
-        },
-        kPatience);
+    const bool rested =
+        QTest::qWaitFor([this] { return view().isSettled() && find<ProbeCache>().map() != nullptr; }, kPatience);
     QCoreApplication::processEvents();
     return rested;
 }

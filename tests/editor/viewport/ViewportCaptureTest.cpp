@@ -3,7 +3,6 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QSettings>
 #include <QSignalSpy>
 #include <algorithm>
 
@@ -43,8 +42,7 @@ class ViewportCaptureTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        // Qt's file dialog keeps its history in the settings.
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, pathText(settings_.path()));
+        useAsHome(settings_.path());
     }
 
     void aSavedPictureIsWhatTheViewShows() {

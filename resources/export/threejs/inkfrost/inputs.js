@@ -20,7 +20,7 @@ import * as THREE from 'three';
  * @property {boolean} [nearestOnly] A blended model hides its own inner shells.
  * @property {number} subdivide The longest edge, as a share of the model's radius; 0 if it is off.
  * @property {number[]} crease The cosine of the least fold that gets an inner line, and its share of the width.
-* @property {boolean} caps In a level, its snow is built as caps.
+ * @property {boolean} caps In a level, its snow is built as caps.
  * @property {boolean} keepsAlpha These five say what it takes of the material that it replaces.
  * @property {boolean} keepsVertexColors
  * @property {boolean} keepsEmission
@@ -120,8 +120,9 @@ function forShader({ type, min = -Infinity, max = Infinity, options = [] }, valu
  * The uniforms read the parameters whenever three uploads them, so `parameters.tint.set(...)` needs no update call.
  * @param {Description} description
  * @param {Value[]} values One for each input.
+ * @param {() => void} onTexture Called when a texture parameter has been set.
  */
-export function bindInputs({ inputs, settings }, values) {
+export function bindInputs({ inputs, settings }, values, onTexture) {
   /** @type {Record<string, any>} */
   const parameters = Object.create(null);
   /** @type {Uniforms} */
@@ -135,12 +136,12 @@ export function bindInputs({ inputs, settings }, values) {
         get: () => value,
         set(given) {
           value = input.type === 'color' ? new THREE.Color(given) : given;
+          if (input.type === 'texture') onTexture();
         },
       });
     }
     const current = () => (name === undefined ? values[index] : parameters[name]);
     uniforms[input.uniform] = { get value() { return forShader(input, current(), settings.gamma); } };
-    if (input.type === 'texture') uniforms[`has_${input.uniform}`] = { get value() { return Boolean(current()); } };
   });
   // Sealed, so that a misspelt name throws.
   return { parameters: Object.seal(parameters), uniforms };

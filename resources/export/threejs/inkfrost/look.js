@@ -59,7 +59,7 @@ export class Look {
    * @param {Float32Array} [maskLayout] The triangles that its masks were painted on.
    */
   constructor(description, values, maskLayout) {
-    const { parameters, uniforms } = bindInputs(description, values);
+    const { parameters, uniforms } = bindInputs(description, values, () => this.refresh());
     this.name = description.name;
     /** The exposed parameters, under the names that they have in Inkfrost. */
     this.parameters = parameters;
@@ -74,7 +74,6 @@ export class Look {
     const shared = {
       ...uniforms,
       u_time: live(() => this.time ?? performance.now() / 1000),
-      u_antialias: live(() => Number(this.antialias)),
       u_editor_falloff: live(() => this.editorFalloff),
       u_crease: { value: description.settings.crease },
     };
@@ -101,7 +100,7 @@ export class Look {
     const toward = this.snowfall;
     if (!toward) return;
     this.#shelter.draw(renderer, scene, reachOf(scene, this), toward);
-    for (const material of this.#materials) this.#noteShelter(material);
+    this.refresh();
   }
 
   /**
@@ -111,6 +110,11 @@ export class Look {
   get snowfall() {
     const { snowfall } = this.settings;
     return snowfall === null ? null : Array.isArray(snowfall) ? new THREE.Vector3(...snowfall) : this.#uniforms[snowfall].value;
+  }
+
+  /** Shadows are drawn before a look hears of the frame, so whatever changes its shaders calls this. */
+  refresh() {
+    for (const material of this.#materials) this.#specialise(material);
   }
 
   /** Frees its textures and shaders on the GPU. */
@@ -184,7 +188,7 @@ export class Look {
     const threes = THREE.UniformsUtils.merge([THREE.UniformsLib.lights, THREE.UniformsLib.fog]);
     const material = new THREE.ShaderMaterial({
       name: this.name.replace(/[^\w ]/g, '_'), // three writes it into the shader.
-...expanded,
+      ...expanded,
       uniforms: { ...threes, ...this.#uniforms, ...modelUniforms, ...view },
       lights: true,
       fog: true,
@@ -200,18 +204,33 @@ export class Look {
       view.u_pixel_transform.value.set(1, 1, -x, -y).divideScalar(ratio);
       view.u_pixel_scale.value = ratio;
       view.u_model_radius.value = this.weather?.level ? LEVEL_RADIUS : (this.weather?.bounds?.radius ?? radius * object.matrixWorld.getMaxScaleOnAxis());
-      this.#noteShelter(material);
+      this.#specialise(material);
     };
     this.#materials.add(material);
     material.addEventListener('dispose', () => this.#materials.delete(material));
-    this.#noteShelter(material);
+    this.#specialise(material);
     return material;
   }
 
-  /** @param {THREE.ShaderMaterial} material */
-  #noteShelter(material) {
-    if (!material.uniforms.u_shelter_map.value || 'SHELTER_MAP' in material.defines) return;
-    material.defines.SHELTER_MAP = '';
-    material.needsUpdate = true;
+  /**
+   * What seldom changes is compiled in, so that a look pays nothing for what it does not use.
+   * @param {THREE.ShaderMaterial} material
+   */
+  #specialise(material) {
+    /** @type {Record<string, unknown>} */
+    const holds = {
+      ANTIALIAS: this.antialias,
+      SHELTER_MAP: material.uniforms.u_shelter_map.value,
+      AIR: this.weather?.hasAir,
+      MARKS: this.weather?.hasMarks,
+    };
+    for (const { type, uniform } of this.#description.inputs) {
+      if (type === 'texture') holds[`has_${uniform}`] = this.#uniforms[uniform].value;
+    }
+    for (const [name, value] of Object.entries(holds)) {
+      if (material.defines[name] === String(Boolean(value))) continue;
+      material.defines[name] = String(Boolean(value));
+      material.needsUpdate = true;
+    }
   }
 }

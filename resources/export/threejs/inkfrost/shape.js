@@ -14,11 +14,12 @@ export class Shape {
   channels = {};
   /** @type {number[]} */
   indices = [];
+  subdivided = false;
 
   /**
    * @param {THREE.BufferGeometry} geometry
    * @param {{start: number, count: number}[]} runs
-* @param {boolean} flipV
+   * @param {boolean} flipV
    * @param {THREE.Matrix4} [rest] Into the space of the whole model, where the shape then lies.
    */
   constructor(geometry, runs, flipV, rest = new THREE.Matrix4()) {
@@ -65,7 +66,7 @@ export class Shape {
       color.fromArray(data, i).convertLinearToSRGB().toArray(data, i);
     }
     this.needsTangents = Boolean(attributes.uv && !attributes.tangent);
-this.morphTargetsRelative = geometry.morphTargetsRelative;
+    this.morphTargetsRelative = geometry.morphTargetsRelative;
     /** Its slot has holes. */
     this.loose = false;
     this.mirrored = rest.determinant() < 0;

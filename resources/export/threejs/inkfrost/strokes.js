@@ -8,7 +8,7 @@ import { pointsOf, turn } from './shape.js';
  */
 
 // The hull is too thin along a sharp fold, and along any fold at whose end the smooth normal leans far from the face.
-const [SHARP, FLAT, LEANING] = [24, 1, 35].map((degrees) => Math.cos(THREE.MathUtils.degToRad(degrees)));
+const [SHARP, FLAT, LEANING, LEANING_SUBDIVIDED] = [24, 1, 35, 60].map((degrees) => Math.cos(THREE.MathUtils.degToRad(degrees)));
 const STROKE_VERTICES = 14;
 
 /**
@@ -34,7 +34,8 @@ function sharpEdges(shapes) {
   const sharp = shapes.map(() => []);
   for (const edge of edges.values()) {
     const fold = edge.first.dot(edge.second);
-    const leans = (/** @type {number} */ end) => edge.first.dot(shapes[edge.owner].vector('inkSmoothNormal', end)) < LEANING;
+    const shape = shapes[edge.owner];
+    const leans = (/** @type {number} */ end) => edge.first.dot(shape.vector('inkSmoothNormal', end)) < (shape.subdivided ? LEANING_SUBDIVIDED : LEANING);
     if (fold < SHARP || (fold < FLAT && [edge.from, edge.to].some(leans))) sharp[edge.owner].push(edge);
   }
   return sharp;
@@ -55,7 +56,7 @@ export function strokesOf(shapes) {
       for (let number = 0; number < STROKE_VERTICES; number++) {
         if (number >= 2) indices.push(vertices.length - 2, vertices.length - 1, vertices.length);
         vertices.push(number % 2 ? to : from);
-spans.push(span.x, span.y, span.z, number);
+        spans.push(span.x, span.y, span.z, number);
         firsts.push(first.x, first.y, first.z);
         seconds.push(second.x, second.y, second.z);
       }

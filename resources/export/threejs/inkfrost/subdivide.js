@@ -49,6 +49,7 @@ function addMiddle(shape, from, to) {
  * @param {number} maxEdge
  */
 export function subdivide(shape, maxEdge) {
+  shape.subdivided = true;
   const positions = shape.channels.position.data;
   // A float cannot halve an edge for ever, so far from the origin the edges stay a little longer.
   const limit = Math.max(maxEdge, positions.reduce((most, x) => Math.max(most, Math.abs(x)), 0) * 2e-5) ** 2;

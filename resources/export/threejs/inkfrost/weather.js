@@ -75,6 +75,15 @@ export class Weather extends THREE.Object3D {
     this.add(this.#flakes.mesh);
   }
 
+  /** A level is always ready for fog, heat, paint and footprints, so that no shader is compiled as they come. */
+  get hasAir() {
+    return this.level || this.fog > 0 || this.lineDistance > 0;
+  }
+
+  get hasMarks() {
+    return this.level || this.heat.length > 0 || Boolean(this.paint ?? this.uniforms.u_trails.value);
+  }
+
   /**
    * @param {THREE.WebGLRenderer} renderer
    * @param {THREE.Camera} camera
@@ -102,6 +111,7 @@ export class Weather extends THREE.Object3D {
     this.#flakes.update(renderer, seconds);
     this.#setUniforms();
     for (const wearing of worn) wearing.follow(this);
+    for (const look of new Set(worn.map((wearing) => wearing.look))) look.refresh();
   }
 
   /**

@@ -2,34 +2,40 @@
 import * as THREE from 'three';
 import { OutlineEffect } from 'three/addons/effects/OutlineEffect.js';
 
-const FRAMES = 15;
+const [WARM_FRAMES, FRAMES] = [2, 25];
 
-async function timed(folder, ownToon) {
+/** Draws its first frame, and gives a function that times one more. */
+async function prepared(folder, ownToon) {
   const renderer = new THREE.WebGLRenderer();
   renderer.setSize(1280, 720);
   const gl = renderer.getContext();
-  const finish = () => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
   const { buildSample } = await import(`/${folder}/inkfrost/stage.js`);
   const { sample } = await import(`/${folder}/sample.stage.js`);
-  const start = performance.now();
+  const began = performance.now();
   const { scene, model, camera, fitCamera, weather } = await buildSample(ownToon ? { ...sample, looks: [async () => ({ applyTo() {} })] } : sample, renderer);
   if (ownToon) {
-    model.traverse((mesh) => mesh.isMesh && (mesh.material = new THREE.MeshToonMaterial({ color: mesh.material.color, map: mesh.material.map })));
+    // It casts the same shadow as a look does, from both sides of each face.
+    const toon = ({ color, map, vertexColors }) => new THREE.MeshToonMaterial({ color, map, vertexColors, shadowSide: THREE.DoubleSide });
+    model.traverse((mesh) => mesh.isMesh && (mesh.material = toon(mesh.material)));
   }
   const drawer = ownToon ? new OutlineEffect(renderer) : renderer;
   fitCamera(1280 / 720);
-  const ends = [];
-  for (let frame = 0; frame < 3 + FRAMES; frame++) {
+  const frame = (start = performance.now()) => {
     if (!ownToon) weather.update(renderer, camera, 0);
     drawer.render(scene, camera);
-    finish();
-    ends.push(performance.now());
-  }
-  const frames = ends.slice(3).map((end, i) => end - ends[i + 2]).sort((a, b) => a - b);
-  renderer.dispose();
-  return { first_frame_ms: Math.round(ends[0] - start), frame_ms: Math.round(10 * frames[FRAMES >> 1]) / 10 };
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    return performance.now() - start;
+  };
+  return { first: frame(began), frame, times: [] };
 }
 
 export default async function ({ cel, snow }) {
-  return { toon: await timed(cel, true), cel: await timed(cel, false), snow: await timed(snow, false) };
+  const runs = { toon: await prepared(cel, true), cel: await prepared(cel, false), snow: await prepared(snow, false) };
+  // In turn, so that a change in the computer's load falls on all three alike.
+  for (let frame = 0; frame < WARM_FRAMES + FRAMES; frame++) {
+    for (const run of Object.values(runs)) run.times.push(run.frame());
+  }
+  const median = (times) => times.slice(WARM_FRAMES).sort((a, b) => a - b)[FRAMES >> 1];
+  return Object.fromEntries(Object.entries(runs).map(([name, { first, times }]) => (
+    [name, { first_frame_ms: Math.round(first), frame_ms: Math.round(10 * median(times)) / 10 }])));
 }

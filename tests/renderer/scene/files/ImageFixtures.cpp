@@ -24,7 +24,7 @@ using namespace std::string_literals;
 template <typename Write>
 std::string writtenBy(Write write) {
     const auto file = std::filesystem::temp_directory_path() / ("inkfrost-fixture-" + std::to_string(getpid()));
-    write(file.c_str());
+    write(toUtf8(file).c_str());
     std::string bytes = readFile(file, kMegabyte);
     remove(file);
     return bytes;

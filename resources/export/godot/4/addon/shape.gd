@@ -4,6 +4,7 @@ extends RefCounted
 const SHARP_COSINE := 0.9135
 const FLAT_COSINE := 0.99985
 const LEANING_COSINE := 0.8192
+const SUBDIVIDED_LEANING_COSINE := 0.5
 
 var positions := PackedVector3Array()
 var normals := PackedVector3Array()
@@ -19,6 +20,8 @@ var strokes: Array[Stroke] = []
 ## Once there are caps: where each vertex goes for each metre of depth, and how it holds snow.
 var ways := PackedVector3Array()
 var holds := PackedVector4Array()
+
+var _leaning_cosine := LEANING_COSINE
 
 
 class Stroke:
@@ -163,7 +166,7 @@ func find_strokes() -> void:
 		var fold: float = normal.dot(seconds[corner])
 		var ends := Vector2i(indices[corner], indices[turned(corner, 1)])
 		var lean: float = minf(normal.dot(smooth_normals[ends.x]), normal.dot(smooth_normals[ends.y]))
-		if fold < SHARP_COSINE or (fold < FLAT_COSINE and lean < LEANING_COSINE):
+		if fold < SHARP_COSINE or (fold < FLAT_COSINE and lean < _leaning_cosine):
 			var stroke := Stroke.new()
 			stroke.part = parts[floori(corner / 3.0)]
 			stroke.ends = ends
@@ -174,6 +177,7 @@ func find_strokes() -> void:
 
 ## Halves each triangle's longest edge until all are short. Where an edge splits depends only on its ends.
 func split_long_edges(longest: float) -> void:
+	_leaning_cosine = SUBDIVIDED_LEANING_COSINE
 	var box := bounds()
 	var limit: float = maxf(longest, box.position.abs().max(box.end.abs()).length() * 1e-5) ** 2
 	var coarse := indices
