@@ -14,8 +14,8 @@ set_property(SOURCE support/Paths.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 set(gl_tests "^(renderer/gl|editor/(cli|export|library|shell)|packaging)/|/(Viewport|ModelPainting|Sheets|Vrm)")
 add_custom_target(tests_without_gl)
 
-# These need POSIX, X11 or Debian's programs, as do the exports' and the packages' tests.
-set(linux_tests "/(Blender|CommandsAtLimits|DocumentFiles|GeneratedPages|GimpData|KilledEditor|ViewportMemory)Test")
+# These need POSIX, X11 or Debian's programs.
+set(linux_tests "/(Blender|CommandsAtLimits|DocumentFiles|GeneratedPages|GimpData|KilledEditor|StrictGlsl|ViewportMemory)Test")
 
 # Each folder/NameTest.cpp is a program and a test called `Name`; the folder's other sources are shared by them.
 # The other arguments are the libraries under test.
@@ -44,6 +44,10 @@ function(inkfrost_test_folder folder)
         add_executable(${target} ${source} ${CMAKE_CURRENT_BINARY_DIR}/${target}.moc)
         set_property(TARGET ${target} PROPERTY UNITY_BUILD OFF)
         target_link_libraries(${target} PRIVATE ${libraries})
+        if(WIN32)
+            # For its manifest, which makes names and arguments UTF-8.
+            target_sources(${target} PRIVATE $<TARGET_OBJECTS:inkfrost_icon>)
+        endif()
         add_test(NAME ${name} COMMAND ${target})
         set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 1200
             ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
@@ -77,7 +81,7 @@ target_link_libraries(BlockFormatsTest PRIVATE image_fixtures)
 set_property(SOURCE renderer/gl/BlockFormatsTest.cpp renderer/gl/SlotSurfaceTest.cpp renderer/gl/SnowTest.cpp
     renderer/gl/TextureUploadTest.cpp editor/export/UnityPlayer.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 set_property(SOURCE editor/export/UnityPlayer.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
-foreach(folder io cli document widgets graph ramp viewport stage library shell)
+foreach(folder io cli document viewport shell)
     inkfrost_test_folder(editor/${folder} inkfrost_${folder})
 endforeach()
 # The monkey draws, but it is the test most likely to meet a freed document, so ./dev sanitize runs it too.
@@ -88,10 +92,13 @@ find_package(meshoptimizer REQUIRED)
 target_link_libraries(GltfGeometryTest PRIVATE meshoptimizer::meshoptimizer)
 # These run the program itself.
 add_dependencies(testing_editor_cli inkfrost)
+# The rest need Debian's engines and packages, or Qt's offscreen platform.
 if(WIN32)
     return()
 endif()
-inkfrost_test_folder(editor/export inkfrost_export)
+foreach(folder export widgets graph ramp stage library)
+    inkfrost_test_folder(editor/${folder} inkfrost_${folder})
+endforeach()
 # So that ctest's summary says when nothing was run in Godot 4.
 set_property(TEST Godot4 PROPERTY SKIP_REGULAR_EXPRESSION "Godot 4 is not installed")
 include(bench/Bench.cmake)

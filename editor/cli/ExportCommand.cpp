@@ -82,7 +82,7 @@ QStringList materialsIn(const QStringList& arguments) {
     QStringList materials;
     for (const QString& argument : arguments) addMaterials(argument, materials);
     std::set<std::filesystem::path> seen;
-    materials.removeIf([&](const QString& each) { return !seen.insert(weakly_canonical(materialFile(each))).second; });
+    materials.removeIf([&](const QString& each) { return !seen.insert(realPath(materialFile(each))).second; });
     return materials;
 }
 

@@ -189,10 +189,10 @@ SceneRequest readScene(const CommandLine& line, const QString& material, glm::iv
     const auto files = slotFiles(line, stage.model, *model.mesh);
     // A slot that names MATERIAL's own file shares it, and so follows --set.
     std::map<std::filesystem::path, std::shared_ptr<const Material>> byFile{
-        {weakly_canonical(request.materialFile), request.material}};
+        {realPath(request.materialFile), request.material}};
     const auto materialIn = [&](const std::filesystem::path& file) {
         auto& known = byFile[file];
-        auto& assigned = known ? known : byFile[weakly_canonical(file)];
+        auto& assigned = known ? known : byFile[realPath(file)];
         if (!assigned) assigned = std::make_shared<const Material>(loadValidMaterial(file, nodes));
         return known = assigned;
     };

@@ -56,10 +56,9 @@ glm::vec2 leftOfGraph(const Material& material) {
 } // namespace
 
 bool isShippedPreset(const std::filesystem::path& file) {
-    std::error_code unreadable;
-    const auto folder = weakly_canonical(presetFolder(), unreadable);
-    const auto real = weakly_canonical(file, unreadable);
-    return !folder.empty() && std::ranges::mismatch(folder, real).in1 == folder.end();
+    const auto folder = realPath(presetFolder());
+    const auto real = realPath(file);
+    return std::ranges::mismatch(folder, real).in1 == folder.end();
 }
 
 std::map<std::filesystem::path, Material> loadShippedPresets(const std::shared_ptr<const Catalogue>& nodes) {

@@ -37,15 +37,14 @@ void ExportBatch::reuse(ExportResult result) {
 std::string ExportBatch::keyOf(std::size_t source) const {
     const std::filesystem::path& file = sources_[source].file;
     if (file.empty()) return {};
-    const std::filesystem::path real = weakly_canonical(file),
-                                asPreset = real.lexically_relative(weakly_canonical(presetFolder()));
+    const std::filesystem::path real = realPath(file), asPreset = real.lexically_relative(realPath(presetFolder()));
     return !asPreset.empty() && *asPreset.begin() != ".." ? "preset:" + toUtf8(asPreset)
-                                                          : relativePath(real, weakly_canonical(folder_));
+                                                          : relativePath(real, realPath(folder_));
 }
 
 bool ExportBatch::stillExists(const std::string& key) const {
     std::error_code missing;
-    return key.starts_with("preset:") || exists(resolvePath(key, weakly_canonical(folder_)), missing);
+    return key.starts_with("preset:") || exists(resolvePath(key, realPath(folder_)), missing);
 }
 
 std::vector<std::string> ExportBatch::settleNames(const Manifest& manifest) {

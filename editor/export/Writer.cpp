@@ -104,8 +104,7 @@ Pruning pruneExport(const std::filesystem::path& folder, const Manifest::Sources
         const std::filesystem::path file = folder / fromUtf8(path);
         std::error_code failure;
         // Anyone can edit a manifest, or put a link in the folder.
-        const std::filesystem::path within =
-            weakly_canonical(file, failure).lexically_relative(weakly_canonical(folder, failure));
+        const std::filesystem::path within = realPath(file).lexically_relative(realPath(folder));
         const auto noted = manifest.digests.find(path);
         if (noted == manifest.digests.end() || within.empty() || *within.begin() == ".." || !exists(file, failure))
             continue;

@@ -48,7 +48,7 @@ qtbase() {
             s/^DECL_WINELIB_TYPE_AW\((.*)\)/typedef \1W \1;/' /usr/include/wine/wine/windows/$header >src/3rdparty/wintab/$header
     done
     qt -DINPUT_opengl=desktop \
-        -DFEATURE_{network,sql,xml,printsupport,dbus,vulkan,freetype,jpeg,gif,pdf,textodfwriter,direct2d1_1,style_windowsvista}=OFF \
+        -DFEATURE_{network,sql,xml,printsupport,dbus,vulkan,freetype,pdf,textodfwriter,direct2d1_1,style_windowsvista}=OFF \
         -DFEATURE_{mdiarea,wizard,calendarwidget,lcdnumber,dial,columnview}=OFF
 }
 

@@ -25,7 +25,13 @@ std::string toUtf8(const std::filesystem::path& path) {
 }
 
 std::filesystem::path fromUtf8(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
+    try {
+        return std::u8string(text.begin(), text.end());
+    } catch (const std::system_error&) {
+        // Windows has no name for bytes that are not UTF-8. Its older programs write Latin-1.
+        const auto* bytes = reinterpret_cast<const unsigned char*>(text.data());
+        return std::u16string(bytes, bytes + text.size());
+    }
 }
 
 std::string extensionOf(const std::filesystem::path& path) {
@@ -35,6 +41,12 @@ std::string extensionOf(const std::filesystem::path& path) {
 std::filesystem::path fullPath(const std::filesystem::path& path) {
     if (isNetworkShare(path)) return std::filesystem::path("\\") += path.lexically_normal();
     return std::filesystem::absolute("." / path).lexically_normal();
+}
+
+std::filesystem::path realPath(const std::filesystem::path& path) {
+    std::error_code unreadable;
+    const std::filesystem::path real = weakly_canonical(path, unreadable);
+    return fullPath(unreadable || isNetworkShare(path) ? path : real);
 }
 
 std::filesystem::path resolvePath(std::string_view written, const std::filesystem::path& folder) {

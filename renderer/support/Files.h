@@ -15,6 +15,8 @@ std::string extensionOf(const std::filesystem::path& path);
 
 /// Absolute, with no . or .. in it. Test for one with has_root_directory, which also holds for a network share.
 std::filesystem::path fullPath(const std::filesystem::path& path);
+/// The same with links followed, as far as they can be.
+std::filesystem::path realPath(const std::filesystem::path& path);
 /// The absolute path that a file in `folder` means by `written`, whichever slashes it uses.
 std::filesystem::path resolvePath(std::string_view written, const std::filesystem::path& folder);
 /// How a file in `folder` names `path`: relative where that is possible, with forward slashes.

@@ -57,6 +57,10 @@ echo "A character, as ratios to a peer in the same run"
             figure["mask_stroke_ms"] / figure["mask_frame_ms"], figure["mask_compiles"]
     }'
 
+"$program" bench snow/fresh-snow --against toon/cel --mesh figure --frames 21 | tr -d '", ' | awk -F : '
+    {figure[$1] = $2}
+    END {printf "Fresh Snow, to Cel: %.2f\n", figure["beside_ms"] / figure["against_ms"]}'
+
 echo "A level, likewise"
 "$program" bench snow/deep-winter --stage "${4:-$(dirname "$0")/../../renderer/examples/winter.stage.json}" --frames 7 |
     tr -d '", ' | awk -F : '

@@ -8,7 +8,7 @@
 namespace inkfrost::testing {
 
 std::filesystem::path sourcePath(std::string_view relative) {
-    return fromUtf8(INKFROST_SOURCE_DIR) / fromUtf8(relative);
+    return fullPath(fromUtf8(INKFROST_SOURCE_DIR)) / fromUtf8(relative);
 }
 
 void useAsHome(const std::filesystem::path& folder) {

@@ -7,7 +7,7 @@ here=$(cd "$(dirname "$0")" && pwd)
 linux=$1
 folder=$2
 shift 2
-export LC_ALL=C.UTF-8 WINEPREFIX=$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d'
+export LC_ALL=C.UTF-8 WINEPREFIX=$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d'
 models=/usr/share/assimp/models
 work="$WINEPREFIX/drive_c/雪 材质"
 installed=$work/Inkfrost/bin

@@ -46,7 +46,7 @@ void Watchdog::watch() {
         const double seconds = static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
         if (seconds > kBaseSeconds + kSecondsPerMegabyte * static_cast<double>(bytes_) / kMegabyte)
             abandonImport("reading it does not come to an end, so it is probably damaged");
-        if (peakMemory() - inherited > std::min(kBaseMemory + kMemoryPerByte * bytes_, kMaxImportMemory))
+        if (peakMemory() > inherited + std::min(kBaseMemory + kMemoryPerByte * bytes_, kMaxImportMemory))
             abandonImport("reading it takes more memory than is allowed for a file of its size");
     }
 }

@@ -1,8 +1,11 @@
 #include <inkfrost/Image.h>
 
 #include <QProcess>
+#include <QSettings>
 #include <QTest>
 
+#include "editor/io/Conversions.h"
+#include "editor/io/UserFolders.h"
 #include "renderer/support/Files.h"
 #include "renderer/support/Json.h"
 #include "tests/editor/cli/RunProgram.h"
@@ -169,6 +172,15 @@ private Q_SLOTS:
         QVERIFY(report.at("rewire_compiles").get<int>() >= 7);
         for (const char* key : {"edit_compiles", "edit_mesh_uploads", "undo_compiles"})
             QVERIFY2(report.at(key) == 0, key);
+    }
+
+    void keepsTheUsersThingsInTheHomeThatItIsGiven() {
+        const ScratchFolder home;
+        useAsHome(home.path());
+        QCOMPARE(userFolder(QStandardPaths::AppDataLocation), home.path("data"));
+        QCOMPARE(userFolder(QStandardPaths::GenericCacheLocation), home.path("cache"));
+        QSettings settings(QSettings::defaultFormat(), QSettings::UserScope, "inkfrost");
+        QVERIFY2(settings.fileName().startsWith(pathText(home.path("settings"))), qPrintable(settings.fileName()));
     }
 
     void explainsItself() {

@@ -16,7 +16,7 @@ ProgramResult runInkfrost(const std::filesystem::path& folder, const QStringList
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(pathText(folder));
     const QStringList words = launcher + QStringList{QCoreApplication::applicationDirPath() + "/inkfrost"} + arguments;
-    process.start(words.first(), words.mid(1));
+    process.start(words.first(), words.mid(1), QIODevice::ReadWrite | QIODevice::Text);
     const bool ended = process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }

@@ -3,6 +3,7 @@
 
 #include "editor/document/Looks.h"
 #include "renderer/material/Edits.h"
+#include "renderer/support/Files.h"
 #include "tests/editor/document/Changes.h"
 #include "tests/support/Errors.h"
 #include "tests/support/Paths.h"
@@ -185,4 +186,3 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(inkfrost::testing::DocumentHistoryTest)
 #include "DocumentHistoryTest.moc"
-#include "renderer/support/Files.h"

@@ -19,7 +19,8 @@ private Q_SLOTS:
         for (const auto& [written, stored] : cases) {
             const ScratchFolder folder;
             const auto file = folder.write("a/" + stored, "pixels");
-            QVERIFY2(FileSearch(folder.path("a/model.obj")).findImage(written) == file, stored.c_str());
+            const auto found = FileSearch(folder.path("a/model.obj")).findImage(written);
+            QVERIFY2(found && equivalent(*found, file), stored.c_str());
         }
     }
 

@@ -26,7 +26,7 @@ QString noticesOf(const LoadedModel& model) {
 }
 
 std::filesystem::path assimpModel(std::string_view relative) {
-    return std::filesystem::path("/usr/share/assimp/models") / relative;
+    return fullPath("/usr/share/assimp/models") / relative;
 }
 
 std::string fbxTriangle(int upAxis, int frontAxis, int frontSign, const std::string& centimetres) {

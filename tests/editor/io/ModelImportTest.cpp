@@ -65,7 +65,7 @@ private Q_SLOTS:
             const auto texture = folder_.write(place + stored, "pixels");
             folder_.write(place + "looks.mtl", "newmtl wood\nKd 0 0 0\nmap_Kd " + written + '\n');
             const MeshPart part = folder_.open(place + "a.obj", objWithMaterial()).mesh->parts[0];
-            QCOMPARE(part.baseTexture.file, texture);
+            QVERIFY2(exists(part.baseTexture.file) && equivalent(part.baseTexture.file, texture), written.c_str());
             QVERIFY(part.baseColor == (Color{255, 255, 255}));
         }
         folder_.write("lost/looks.mtl", "newmtl wood\nmap_Kd gone.png\n");

@@ -86,7 +86,8 @@ private Q_SLOTS:
         remove(folder_.path("avatar.VRM"));
         const Material saved = loadMaterial(folder_.write("saved.json", toJson(material, folder_.path())));
         QCOMPARE(texturesOf(saved).size(), 2);
-        QVERIFY(loadImage(std::get<std::string>(saved.parameter("rim_map")->value)) == Image(1, 1, {188, 188, 188}));
+        QVERIFY(loadImage(fromUtf8(std::get<std::string>(saved.parameter("rim_map")->value))) ==
+                Image(1, 1, {188, 188, 188}));
     }
 
     void readsVersionZeroAndTurnsItToFaceUs() {

@@ -3,6 +3,7 @@
 #include <QSettings>
 
 #include "editor/io/Conversions.h"
+#include "editor/io/UserFolders.h"
 #include "editor/viewport/Viewport.h"
 #include "renderer/material/Edits.h"
 #include "renderer/support/Files.h"
@@ -96,4 +97,3 @@ int main(int argc, char** argv) {
     return inkfrost::testing::runOnPrivateDesktop<inkfrost::testing::KilledEditorTest>(argc, argv);
 }
 #include "KilledEditorTest.moc"
-#include "editor/io/UserFolders.h"

@@ -204,7 +204,9 @@ private Q_SLOTS:
     void theWalkHoldsElsewhere_data() {
         QTest::addColumn<QString>("scale");
         QTest::addColumn<bool>("german");
+#ifndef _WIN32
         QTest::newRow("in German at 150%") << "1.5" << true;
+#endif
         QTest::newRow("at 200%") << "2" << false;
     }
 

@@ -1,6 +1,7 @@
 #include <QProcess>
 #include <QTest>
 
+#include "editor/io/Conversions.h"
 #include "renderer/material/Edits.h"
 #include "renderer/shadergen/MeterShaders.h"
 #include "tests/renderer/gl/Easel.h"
@@ -62,7 +63,7 @@ private Q_SLOTS:
                                                   {&sources.fragment, ".frag"}}) {
                 if (text->empty() || !seen.insert(*text).second) continue;
                 QVERIFY(text->starts_with("#version 410 core\n"));
-                files << folder.write(preset + std::to_string(files.size()) + extension, *text).c_str();
+                files << pathText(folder.write(preset + std::to_string(files.size()) + extension, *text));
             }
         };
         for (const auto& [name, preset] : allPresets()) {

@@ -10,7 +10,14 @@ class TextureUploadTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void everyLevelOfALargePictureHoldsTheMeans_data() {
+        QTest::addColumn<bool>("immutable");
+        QTest::newRow("OpenGL 4.1") << false;
+        QTest::newRow("OpenGL 4.2") << true;
+    }
+
     void everyLevelOfALargePictureHoldsTheMeans() {
+        QFETCH(bool, immutable);
         const HeadlessContext context;
         // Its last strip is short. Red tells the row; green is stripes, which every later level must average.
         Image image(4096, 1280, {});
@@ -19,7 +26,7 @@ private Q_SLOTS:
                 image.at(x, y) = {static_cast<std::uint8_t>(y / 32 * 6), static_cast<std::uint8_t>(x % 2 * 200), 9};
         const GlObject<GlKind::Texture> texture;
         glBindTexture(GL_TEXTURE_2D, texture.name());
-        allocateLevels(image.width, image.height, true);
+        allocateLevels(image.width, image.height, true, immutable);
         uploadLevel(0, image);
         makeMipmaps(image.width, image.height);
 

@@ -36,7 +36,7 @@ private Q_SLOTS:
             "snow_strokes": [{"tool": "clear", "radius": 2, "dabs": [[1, 2], [3, 4]]}]})",
                                        "/art");
         QVERIFY(!stage.model.visible && !stage.models[0].fit && !stage.models[0].outlined &&
-                stage.models[0].source == "/art/house.glb");
+                stage.models[0].source == toUtf8(fullPath("/art/house.glb")));
         QVERIFY(stage.weather.wind == glm::vec2(1, -3) && stage.snowStrokes[0].tool == SnowStroke::Tool::Clear &&
                 stage.views[0].camera.position.x == 9);
         QVERIFY(parseStage(toJson(stage, "/art/levels"), "/art/levels") == stage);
@@ -89,13 +89,14 @@ private Q_SLOTS:
             "/art");
         QVERIFY(stage.ambient == (Color{255, 170, 0}) && stage.lights[0].type == Light::Type::Point);
         QCOMPARE(stage.model.source, "cabin");
-        QCOMPARE(stage.model.materials.at("a"), "/art/b/c.json");
+        QCOMPARE(stage.model.materials.at("a"), fullPath("/art/b/c.json"));
     }
 
     void oddlyNamedFilesStayTheSameFiles() {
-        for (const char* file : {"/art/Cube", "/art/ hero.obj"}) {
+        for (const char* name : {"/art/Cube", "/art/ hero.obj"}) {
+            const std::string file = toUtf8(fullPath(name));
             const Stage stage{.model = {.source = file, .materials = {{"a", file}}}};
-            QVERIFY2(parseStage(toJson(stage, "/art"), "/art").model == stage.model, file);
+            QVERIFY2(parseStage(toJson(stage, "/art"), "/art").model == stage.model, name);
         }
     }
 
@@ -134,6 +135,9 @@ private Q_SLOTS:
     }
 
     void matchesItsSchema() {
+#ifdef _WIN32
+        QSKIP("It needs Debian's jsonschema.");
+#endif
         const ScratchFolder folder;
         const auto isValid = [](const std::filesystem::path& file) {
             return QProcess::execute("/usr/bin/python3",
