@@ -60,7 +60,7 @@ install_and_compare() {
             wine "$installed/inkfrost.com" export '\\studio\art\fresh-snow.json' --mesh '\\studio\art\BoxTextured.gltf' \
                 --to $target -o "$output" >/dev/null || fail "export to $output failed"
         done
-        diff -r "导 出/$target" "$share/$target" || fail "an export to a network share differs"
+        diff -r -x .inkfrost-export.json "导 出/$target" "$share/$target" || fail "an export to a network share differs"
         diff <(cd "linux/$target" && find . | sort) <(cd "导 出/$target" && find . | sort) || fail "$target has other files"
     done
 

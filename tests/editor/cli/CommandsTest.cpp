@@ -165,9 +165,9 @@ private Q_SLOTS:
     }
 
     void benchReallyCompilesAndDraws() {
-        const Json report =
-            parseJson(run("bench classic/ramp --mesh cube --size 16x16 --frames 3").output.toStdString());
-        for (const char* key : {"load_ms", "frame_ms", "ramp_edit_ms", "rewire_ms"})
+        const Json report = parseJson(
+            run("bench classic/ramp --mesh cube --size 16x16 --frames 3 --against toon/cel").output.toStdString());
+        for (const char* key : {"load_ms", "frame_ms", "ramp_edit_ms", "rewire_ms", "beside_ms", "against_ms"})
             QVERIFY2(report.at(key).is_number(), key);
         QVERIFY(report.at("rewire_compiles").get<int>() >= 7);
         for (const char* key : {"edit_compiles", "edit_mesh_uploads", "undo_compiles"})
