@@ -51,6 +51,10 @@ install_and_compare() {
         renders_alike toon/cel --mesh "$model"
     done
 
+    timeout 120 wine "$installed/inkfrost.exe" snow/ice 2>/dev/null &
+    timeout 100 xdotool search --sync --onlyvisible --name '^Ice .*Inkfrost' windowfocus --sync sleep 5 key ctrl+q
+    wait $! || fail "the editor did not open and quit"
+
     local share=$WINEPREFIX/dosdevices/unc/studio/art
     mkdir -p "$share"
     cp -r "$here/../../materials/snow/fresh-snow.json" glTF2/BoxTextured-glTF/* "$share"

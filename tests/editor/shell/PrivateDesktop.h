@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QTest>
 
+#include "editor/io/ProgramEnd.h"
 #include "editor/shell/RunEditor.h"
 #include "editor/widgets/Theme.h"
 #include "tests/support/Paths.h"
@@ -27,13 +28,16 @@ private:
 /// The body of a test's `main`: runs it in an application that is set up as the editor's is.
 template <typename Test>
 int runOnPrivateDesktop(int argc, char** argv) {
-    const PrivateDesktop desktop;
-    prepareApplication();
-    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QApplication application(argc, argv);
-    applyTheme(application);
-    Test test;
-    return QTest::qExec(&test, argc, argv);
+    const auto run = [&] {
+        const PrivateDesktop desktop;
+        prepareApplication();
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        QApplication application(argc, argv);
+        applyTheme(application);
+        Test test;
+        return QTest::qExec(&test, argc, argv);
+    };
+    return endProgram(run());
 }
 
 } // namespace inkfrost::testing

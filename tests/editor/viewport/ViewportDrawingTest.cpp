@@ -274,6 +274,9 @@ private Q_SLOTS:
     }
 
     void anOldOpenGlGivesAMessage() {
+#ifdef _WIN32
+        QSKIP("Only on Linux can a test choose the OpenGL that it gets.");
+#endif
         if (ranAgainWith("MESA_GL_VERSION_OVERRIDE", "3.3")) return;
         ViewBench bench;
         auto& banner = bench.find<ViewBanner>("troubleBanner");
@@ -286,6 +289,9 @@ private Q_SLOTS:
     }
 
     void noOpenGlGivesAMessage() {
+#ifdef _WIN32
+        QSKIP("Only on Linux can a test choose the OpenGL that it gets.");
+#endif
         if (ranAgainWith("QT_XCB_GL_INTEGRATION", "none")) return;
         const ViewBench bench;
         QVERIFY(!bench.panel.viewport());
