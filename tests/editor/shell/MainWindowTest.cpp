@@ -147,24 +147,24 @@ private Q_SLOTS:
     void closingAsksAndAFailedSaveKeepsTheWindow() {
         const ScratchFolder folder;
         Artist artist;
-        create_directory(folder.path("gone"));
-        artist.workspace.tabs.front().save(folder.path("gone/look.json"));
+        const auto file = folder.path("look.json");
+        artist.workspace.tabs.front().save(file);
         retitle(artist, "precious");
         artist.willAnswer("cancel");
         artist.press("Ctrl+Shift+W");
         QVERIFY(artist.window.isVisible());
 
-        remove_all(folder.path("gone"));
+        QVERIFY(remove(file) && create_directory(file));
         artist.willAnswer("save");
         artist.press("Ctrl+Shift+W");
         QVERIFY(artist.takeFailure().contains("look.json"));
         QVERIFY(artist.window.isVisible() && artist.window.isWindowModified());
 
-        create_directory(folder.path("gone"));
+        remove(file);
         artist.willAnswer("save");
         artist.press("Ctrl+Shift+W");
         QVERIFY(!artist.window.isVisible());
-        QCOMPARE(loadMaterial(folder.path("gone/look.json")).name, "precious");
+        QCOMPARE(loadMaterial(file).name, "precious");
     }
 
     void aShippedPresetIsNeverWritten() {
