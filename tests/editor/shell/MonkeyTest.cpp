@@ -30,7 +30,9 @@ public:
     Monkey(Artist& artist, unsigned seed) : artist_(artist), random_(seed) {
         // Menus, dialogs and drags of selected text, which run a loop of their own.
         QObject::connect(&watch_, &QTimer::timeout, [this] {
-            if (QThread::currentThread()->loopLevel() > 0) answering_ ? answer() : dismiss();
+            // A dialog that opens late, with no loop of its own, would keep the keyboard for ever.
+            blockedTicks_ = QApplication::activeModalWidget() ? blockedTicks_ + 1 : 0;
+            if (QThread::currentThread()->loopLevel() > 0 || blockedTicks_ > 200) answering_ ? answer() : dismiss();
         });
         watch_.start(5);
     }
@@ -194,7 +196,7 @@ private:
     std::mt19937 random_;
     QTimer watch_;
     bool answering_ = false, careful_ = false;
-    int ticks_ = 0;
+    int ticks_ = 0, blockedTicks_ = 0;
     ScratchFolder folder_;
     std::vector<std::filesystem::path> files_{
         folder_.write("ball.obj", twoSlotModel()),

@@ -16,7 +16,8 @@ PrivateDesktop::PrivateDesktop() {
     qputenv("QTEST_FUNCTION_TIMEOUT", "1200000");
 #ifdef __linux__
     const QSize screen = QSize(1366, 768) * qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble();
-    qputenv("XDG_RUNTIME_DIR", home_.path().c_str());
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR", "HOME"})
+        qputenv(name, home_.path().c_str());
     qunsetenv("WAYLAND_DISPLAY");
     qputenv("QT_QPA_PLATFORM", "xcb");
 
