@@ -14,7 +14,7 @@ void node_sparkle(vec3 color, float mask, vec3 glint, float strength, float dens
     // Each grain lies wholly inside its cell, and all fade out before they get small enough to shimmer.
     float blur = max(length(vec3(host_width(at.x), host_width(at.y), host_width(at.z))) * 0.5, 0.0001);
     float shine = strength * ink_saturate(mask) * (1.0 - smoothstep(0.35, 0.7, blur));
-    if (shine > 0.0) {
+    if (shine != 0.0) {
         vec4 dice = ink_random(floor(at));
         vec3 centre = 0.5 + (dice.xyz - 0.5) * (1.0 - 2.0 * size);
         float grain = ink_saturate((size * (0.5 + 0.5 * dice.w) - length(fract(at) - centre)) / blur);
