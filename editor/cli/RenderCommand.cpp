@@ -1,3 +1,5 @@
+#include <future>
+
 #include "editor/cli/Commands.h"
 #include "editor/cli/MaterialOptions.h"
 #include "editor/cli/SceneOptions.h"
@@ -26,8 +28,10 @@ void runRender(CommandLine& line) {
     const std::string extension = extensionOf(line.output());
     const std::filesystem::path output =
         line.output(frames > 0 && (extension == ".gif" || extension == ".mp4") ? extension : ".png");
-    const SceneRequest request = readScene(line, material);
+    // A driver takes about as long to start as models do to read.
+    auto reading = std::async(std::launch::async, [&] { return readScene(line, material); });
     Studio studio;
+    const SceneRequest request = reading.get();
     studio.readTextures(request.scene);
     if (frames > 0) {
         writeTurntable(

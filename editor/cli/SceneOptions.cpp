@@ -1,12 +1,13 @@
 #include "editor/cli/SceneOptions.h"
 
-#include <QElapsedTimer>
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QRegularExpression>
 
 #include <set>
 #include "editor/cli/MaterialOptions.h"
 #include "editor/io/Conversions.h"
+#include "editor/io/ManyModels.h"
 #include "editor/io/SharedModel.h"
 #include "editor/io/Sheets.h"
 #include "renderer/material/Variants.h"
@@ -106,11 +107,30 @@ std::map<std::string, std::filesystem::path> slotFiles(const CommandLine& line, 
     return files;
 }
 
-void addPlacedModels(SceneRequest& request, const MaterialSource& files) {
+/// Says nothing of a load that is soon over.
+Progress loadingProgress(const QString& name) {
+    constexpr int kQuietMs = 2000;
+    return [quiet = QDeadlineTimer(kQuietMs), shown = printedProgress(CommandLine::tr("Loading %1").arg(name))](
+               float share) { return !quiet.hasExpired() || shown(share); };
+}
+
+std::map<std::string, SharedModel> placedModelsOf(const Stage& stage, const QString& stageName) {
+    std::set<std::string> sources;
+    for (const StageModel& entry : stage.models) sources.insert(entry.source);
+    const LoadedModels loaded = loadModels(sources, loadingProgress(stageName)).value_or(LoadedModels());
+    if (!loaded.failures.empty()) throw Error(joined(loaded.failures, "\n"));
     std::map<std::string, SharedModel> models;
+    for (const auto& [source, model] : loaded.models) {
+        std::ranges::for_each(model.notices, printWarning);
+        models.try_emplace(source, model);
+    }
+    return models;
+}
+
+void addPlacedModels(SceneRequest& request, const std::map<std::string, SharedModel>& models,
+                     const MaterialSource& files) {
     std::set<std::string> warned;
     for (const StageModel& entry : request.scene.stage.models) {
-        if (!models.contains(entry.source)) models.try_emplace(entry.source, loadModelAloud(entry.source));
         const SharedModel& model = models.at(entry.source);
         try {
             checkPose(*model.mesh, entry.pose);
@@ -153,13 +173,8 @@ void addSceneOptions(CommandLine& line, const QString& argument) {
 }
 
 LoadedModel loadModelAloud(const std::string& source) {
-    constexpr int kQuietMs = 2000;
-    QElapsedTimer timer;
-    timer.start();
-    const Progress shown = printedProgress(CommandLine::tr("Loading %1").arg(pathText(fromUtf8(source).filename())));
-    LoadedModel model = loadModel(source, [&](float share) {
-                            return !timer.hasExpired(kQuietMs) || shown(share);
-                        }).value_or(LoadedModel());
+    LoadedModel model =
+        loadModel(source, loadingProgress(pathText(fromUtf8(source).filename()))).value_or(LoadedModel());
     for (const std::string& notice : model.notices) printWarning(notice);
     return model;
 }
@@ -208,7 +223,7 @@ SceneRequest readScene(const CommandLine& line, const QString& material, glm::iv
     }
     object.pose = stage.model.pose = poseOption(line, stage.model, *model.mesh);
     request.scene.objects.push_back(std::move(object));
-    addPlacedModels(request, materialIn);
+    addPlacedModels(request, placedModelsOf(stage, QFileInfo(line.value("stage")).fileName()), materialIn);
     for (const auto& [file, assigned] : byFile)
         std::ranges::copy(filesBehind(file, *assigned), std::inserter(request.files, request.files.end()));
     for (const StageModel& entry : stage.models) request.files.insert(fromUtf8(entry.source));

@@ -6,34 +6,11 @@
 #include "editor/document/StageDocument.h"
 #include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
+#include "editor/io/ManyModels.h"
 #include "renderer/support/Files.h"
 #include "renderer/support/Text.h"
 
 namespace inkfrost {
-namespace {
-
-struct ModelArrivals {
-    std::map<std::string, std::optional<SharedModel>> models;
-    std::vector<std::string> notices, failures;
-};
-
-void readModels(ModelArrivals& arrivals, const Job::Report& report) {
-    float done = 0;
-    for (auto& [source, model] : arrivals.models) {
-        try {
-            const auto loaded =
-                loadModel(source, [&](float share) { return report((done + share) / arrivals.models.size()); });
-            if (!loaded) return;
-            model.emplace(*loaded);
-            arrivals.notices.insert(arrivals.notices.end(), loaded->notices.begin(), loaded->notices.end());
-        } catch (const Error& error) {
-            arrivals.failures.emplace_back(error.what());
-        }
-        ++done;
-    }
-}
-
-} // namespace
 
 PlacedModels::PlacedModels(StageDocument& stage, const Tabs& tabs, Messages& messages)
     : stage_(stage), tabs_(tabs), messages_(messages) {
@@ -113,19 +90,15 @@ void PlacedModels::follow() {
 }
 
 void PlacedModels::load() {
-    const auto arrivals = std::make_shared<ModelArrivals>();
-    for (const std::string& source : std::exchange(stale_, {})) arrivals->models[source];
-    const auto take = [this, arrivals] {
-        for (auto& [source, model] : arrivals->models) {
-            if (model) {
-                models_.insert_or_assign(source, std::move(*model));
-                failed_.erase(source);
-            } else {
-                failed_.insert(source);
-            }
+    const auto arrivals = std::make_shared<LoadedModels>();
+    const std::set<std::string> sources = std::exchange(stale_, {});
+    const auto take = [this, arrivals, sources] {
+        failed_.insert(sources.begin(), sources.end());
+        for (const auto& [source, model] : arrivals->models) {
+            models_.insert_or_assign(source, SharedModel(model));
+            failed_.erase(source);
+            for (const std::string& notice : model.notices) Q_EMIT messages_.notice(toQString(notice));
         }
-
-        for (const std::string& notice : arrivals->notices) Q_EMIT messages_.notice(toQString(notice));
         if (!arrivals->failures.empty()) Q_EMIT messages_.failure(toQString(joined(arrivals->failures, "\n")));
         QMetaObject::invokeMethod(
             this,
@@ -135,7 +108,9 @@ void PlacedModels::load() {
             },
             Qt::QueuedConnection);
     };
-    job_.start([arrivals](const Job::Report& report) { readModels(*arrivals, report); }, take);
+    job_.start([arrivals, sources](
+                   const Job::Report& report) { *arrivals = loadModels(sources, report).value_or(LoadedModels()); },
+               take);
     Q_EMIT progressed(0);
 }
 

@@ -1,7 +1,7 @@
 #include <QTest>
 
 #include "renderer/import/FileSearch.h"
-#include "tests/support/Paths.h"
+#include "tests/editor/io/ModelFixtures.h"
 
 namespace inkfrost::testing {
 
@@ -20,7 +20,7 @@ private Q_SLOTS:
             const ScratchFolder folder;
             const auto file = folder.write("a/" + stored, "pixels");
             const auto found = FileSearch(folder.path("a/model.obj")).findImage(written);
-            QVERIFY2(found && equivalent(*found, file), stored.c_str());
+            QVERIFY2(found && isSameName(*found, file), stored.c_str());
         }
     }
 

@@ -60,4 +60,12 @@ C: "OO",1,2
 )";
 }
 
+bool isSameName(const std::filesystem::path& found, const std::filesystem::path& stored) {
+#ifdef _WIN32
+    return exists(found) && equivalent(found, stored);
+#else
+    return found == stored;
+#endif
+}
+
 } // namespace inkfrost::testing

@@ -7,6 +7,9 @@
 
 namespace inkfrost::testing {
 
+/// On Windows, any spelling that opens the file.
+bool isSameName(const std::filesystem::path& found, const std::filesystem::path& stored);
+
 /// A scratch folder that also stands in for the user's cache and data folders.
 class ModelFolder : public ScratchFolder {
 public:

@@ -3,6 +3,7 @@
 #include <glm/glm.hpp>
 
 #include "editor/io/Conversions.h"
+#include "editor/io/ManyModels.h"
 #include "renderer/support/Files.h"
 #include "tests/editor/io/ModelFixtures.h"
 #include "tests/support/Errors.h"
@@ -65,7 +66,7 @@ private Q_SLOTS:
             const auto texture = folder_.write(place + stored, "pixels");
             folder_.write(place + "looks.mtl", "newmtl wood\nKd 0 0 0\nmap_Kd " + written + '\n');
             const MeshPart part = folder_.open(place + "a.obj", objWithMaterial()).mesh->parts[0];
-            QVERIFY2(exists(part.baseTexture.file) && equivalent(part.baseTexture.file, texture), written.c_str());
+            QVERIFY2(isSameName(part.baseTexture.file, texture), written.c_str());
             QVERIFY(part.baseColor == (Color{255, 255, 255}));
         }
         folder_.write("lost/looks.mtl", "newmtl wood\nmap_Kd gone.png\n");
@@ -207,6 +208,26 @@ private Q_SLOTS:
             return true;
         }));
         QVERIFY(std::ranges::is_sorted(shares) && shares.back() == 1);
+    }
+
+    void readsManyAndNamesThoseThatFail() {
+        std::map<std::string, int> triangles;
+        std::set<std::string> sources{toUtf8(folder_.path("many/gone.obj")),
+                                      toUtf8(folder_.write("many/cut.glb", "glTF"))};
+        std::string text(kObjCorners);
+        for (int count = 1; count <= 9; ++count) {
+            const std::string source =
+                toUtf8(folder_.write("many/" + std::to_string(count) + ".obj", text += "f 1 2 3\n"));
+            triangles[*sources.insert(source).first] = count;
+        }
+        const LoadedModels loaded = loadModels(sources, [](float) { return true; }).value_or(LoadedModels());
+        QCOMPARE(loaded.models.size(), 9);
+        for (const auto& [source, model] : loaded.models)
+            QCOMPARE(model.mesh->indices.size(), 3 * triangles.at(source));
+        QCOMPARE(loaded.failures.size(), 2);
+        QVERIFY(QString::fromStdString(loaded.failures[0]).contains("cut.glb: "));
+        QVERIFY(QString::fromStdString(loaded.failures[1]).contains("gone.obj: "));
+        QVERIFY(!loadModels(sources, [](float) { return false; }));
     }
 };
 
