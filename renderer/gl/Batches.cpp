@@ -129,6 +129,8 @@ std::vector<Item> itemsOf(const Scene& scene, GpuCaches& caches, PerVertex perVe
             const bool findsLight = look->settings.strongestLight && scene.stage.lights.size() > 1;
             const bool capped = level && look->graph->program.reads("snow_hold"),
                        alone = item.blends() || look->settings.tessellate || findsLight;
+            item.instanced =
+                !alone && !item.isPosed() && (placements->size() > 1 || (level && scene.objects.size() > 1));
             if (!capped && !alone) {
                 items.push_back(std::move(item));
                 continue;

@@ -96,12 +96,13 @@ struct Item {
     /// Its shadow is drawn over those of the things that stand still, and it gives no shelter in a level.
     bool moves = false;
     bool outlined = true;
+    /// Also for a lone model in a level, which then shares the shaders of those that have copies.
+    bool instanced = false;
     /// Set if it is drawn with caps of snow.
     std::optional<CapScale> caps;
 
     const glm::mat4& transform() const { return placements->front().transform; }
     int object() const { return placements->front().object; }
-    bool isInstanced() const { return placements->size() > 1; }
     bool isSubdivided() const { return look->settings.subdivide && !caps; }
     bool isPosed() const { return !stance->channels.empty(); }
     std::size_t lightAt(std::size_t slot) const { return slot == 0 ? mainLight : slot == mainLight ? 0 : slot; }

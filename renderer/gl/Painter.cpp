@@ -57,7 +57,7 @@ Variant variantOf(const Frame& frame, const Item& item, PassKind pass) {
         .modelEmissionMap = isSurface && has(kEmissionMap),
         .vertexTint = item.surface.vertexColorsTint && !item.mesh->colors.empty(),
         .extraUvs = !item.mesh->extraUvs.empty(),
-        .instanced = item.isInstanced(),
+        .instanced = item.instanced,
         .level = code.reads("level") && isLevel(frame.scene, frame.bounds),
         .capped = item.caps.has_value(),
         .air = pass != PassKind::Depth && (frame.scene.stage.fog > 0 || frame.scene.stage.thinningDistance() > 0),

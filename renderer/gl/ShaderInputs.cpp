@@ -51,7 +51,7 @@ void setObjectInputs(const ShaderProgram& shader, const Item& item) {
     const OutlineUnits units = settings.outlineUnits;
     shader.set("u_outline_scale", units == OutlineUnits::Pixels   ? 0.F
                                   : units == OutlineUnits::Metres ? 1.F
-                                  : item.isInstanced()            ? -1.F
+                                  : item.instanced                ? -1.F
                                                                   : scale);
     constexpr float kNoFold = -2;
     shader.set("u_crease", glm::vec2(settings.creases ? std::cos(glm::radians(settings.creaseAngle)) : kNoFold,
