@@ -2,8 +2,10 @@
 #include <QTemporaryDir>
 
 #include "editor/cli/Commands.h"
+#include "editor/cli/MaterialOptions.h"
 #include "editor/cli/SceneOptions.h"
 #include "editor/cli/Studio.h"
+#include "editor/io/Presets.h"
 #include "renderer/gl/OffscreenTarget.h"
 #include "renderer/mask/MaskStroke.h"
 #include "renderer/material/Edits.h"
@@ -265,7 +267,8 @@ void runBench(CommandLine& line) {
     if (!object.pose.animation.empty()) timeAnimation(timer, material, frames, report);
     if (line.has("mask")) timeMaskStroke(timer, material, frames, report);
     if (line.has("against"))
-        timeAgainst(timer, material, *readScene(line, line.value("against"), request.size).material, frames, report);
+        timeAgainst(timer, material, loadValidMaterial(materialFile(line.value("against")), nodesOf(line)), frames,
+                    report);
     printResult(formatJson(report));
 }
 

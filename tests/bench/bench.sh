@@ -3,6 +3,7 @@
 # Usage: bench.sh PROGRAM [CHARACTER CLIP [LEVEL]]
 set -euo pipefail
 export LC_ALL=C.UTF-8
+here=$(dirname "$0")
 program=$1
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -47,30 +48,27 @@ for mesh in 100k 1M; do
     /usr/bin/time -f 'From nothing to a PNG: %e s, %M kB' "$program" render "${scene[@]}" -o "$work/frame.png" 2>&1 | tail -1
 done
 
-character=(--mesh "${2:-figure}" --animation "${3:-Walk}")
-echo "A character, as ratios to a peer in the same run"
-"$program" bench toon/cel "${character[@]}" --mask --frames 41 | tr -d '", ' | awk -F : '
-    {figure[$1] = $2}
-    END {
-        printf "Walking, to still under a moving light: %.2f\n", figure["animated_ms"] / figure["moving_light_ms"]
-        printf "A stroke on a 4K mask, to a frame: %.2f, with %d compiles\n",
-            figure["mask_stroke_ms"] / figure["mask_frame_ms"], figure["mask_compiles"]
-    }'
+# The first argument is awk that prints from `figure`, which holds what `inkfrost bench` gives for the others.
+ratios() { "$program" bench "${@:2}" | tr -d '", ' | awk -F : "{figure[\$1] = \$2} END {$1}"; }
 
-"$program" bench snow/fresh-snow --against toon/cel --mesh figure --frames 21 | tr -d '", ' | awk -F : '
-    {figure[$1] = $2}
-    END {printf "Fresh Snow, to Cel: %.2f\n", figure["beside_ms"] / figure["against_ms"]}'
+echo "A character, as ratios to a peer in the same run"
+ratios '
+    printf "Walking, to still under a moving light: %.2f\n", figure["animated_ms"] / figure["moving_light_ms"]
+    printf "A stroke on a 4K mask, to a frame: %.2f, with %d compiles\n",
+        figure["mask_stroke_ms"] / figure["mask_frame_ms"], figure["mask_compiles"]
+    ' toon/cel --mesh "${2:-figure}" --animation "${3:-Walk}" --mask --frames 41
+ratios 'printf "Fresh Snow, to Cel: %.2f\n", figure["beside_ms"] / figure["against_ms"]' \
+    snow/fresh-snow --against toon/cel --mesh figure --frames 41
 
 echo "A level, likewise"
-"$program" bench snow/deep-winter --stage "${4:-$(dirname "$0")/../../renderer/examples/winter.stage.json}" --frames 7 |
-    tr -d '", ' | awk -F : '
-    {figure[$1] = $2}
-    END {
-        frame = figure["frame_ms"]
-        printf "A frame: %d ms\n2,000 more models out of sight: %.2f\n", frame, figure["unseen_models_ms"] / frame
-        printf "A change of weather: %.2f\nA snow stroke: %.2f, with %d compiles\n",
-            figure["weather_edit_ms"] / frame, figure["snow_stroke_ms"] / frame, figure["weather_compiles"]
-    }'
+level=${4:-$here/../../renderer/examples/winter.stage.json}
+ratios '
+    frame = figure["frame_ms"]
+    printf "A frame: %.1f ms\n2,000 more models out of sight: %.2f\n", frame, figure["unseen_models_ms"] / frame
+    printf "A change of weather: %.2f\nA snow stroke: %.2f, with %d compiles\n",
+        figure["weather_edit_ms"] / frame, figure["snow_stroke_ms"] / frame, figure["weather_compiles"]
+    ' snow/deep-winter --stage "$level" --frames 7
+[[ -z ${4:-} ]] || "$here/blender.sh" "$program" "$level"
 
 for count in 1000 10000; do
     seq "$count" | awk '
@@ -83,7 +81,7 @@ for count in 1000 10000; do
 done
 
 echo "A frame of each preset on the figure, in the default studio, ms"
-presets=$(dirname "$0")/../../materials
+presets=$here/../../materials
 for file in "$presets"/*/*.json; do
     "$program" bench "$file" --mesh figure --frames 9 |
         awk -F '[:,]' -v name="${file#"$presets"/}" '/"frame_ms"/ {printf "%-32s %6.0f\n", name, $2}'
