@@ -27,14 +27,13 @@ const LEVEL_RADIUS = 2.5;
 export class Look {
   /** Seconds, for the Time node; null follows the clock. @type {number|null} */
   time = null;
-  /** Smooths the edges of bands over a pixel. */
-  antialias = true;
   /** Point and spot lights fade as in Inkfrost, by (1 - d / distance)², and not by their `decay`. */
   editorFalloff = false;
 
   /** That of the scene it was last used in. @type {import('./weather.js').Weather|undefined} */
   weather;
 
+  #antialias = true;
   #description;
   #values;
   #uniforms;
@@ -78,6 +77,16 @@ export class Look {
       u_crease: { value: description.settings.crease },
     };
     this.#uniforms = shared;
+  }
+
+  /** Smooths the edges of bands over a pixel. */
+  get antialias() {
+    return this.#antialias;
+  }
+
+  set antialias(smooths) {
+    this.#antialias = smooths;
+    this.refresh();
   }
 
   /**
@@ -204,7 +213,6 @@ export class Look {
       view.u_pixel_transform.value.set(1, 1, -x, -y).divideScalar(ratio);
       view.u_pixel_scale.value = ratio;
       view.u_model_radius.value = this.weather?.level ? LEVEL_RADIUS : (this.weather?.bounds?.radius ?? radius * object.matrixWorld.getMaxScaleOnAxis());
-      this.#specialise(material);
     };
     this.#materials.add(material);
     material.addEventListener('dispose', () => this.#materials.delete(material));
