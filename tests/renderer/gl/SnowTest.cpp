@@ -190,6 +190,18 @@ private Q_SLOTS:
             for (int x = 0; x < 118; ++x) QVERIFY(difference(second.at(x, y), first.at(x + 10, y)) <= 2);
     }
 
+    void aNegativeSparkleDarkensOnlyItsGrains() {
+        const auto changed = [&](float strength) {
+            Material glints = showingNode("sparkle", {{"color", Color{128, 128, 128}}, {"density", 8.F}});
+            const std::string sparkle = glints.nodes.back().id;
+            connectPorts(glints, addWired(glints, "number", {{"value", strength}}), {sparkle, "strength"});
+            return countOf(easel_.draw(glints, card(), plainStage({0, 0, 1}, 1), kSnowView),
+                           [&](Color pixel) { return static_cast<float>(pixel.r - 128) / strength > 8; });
+        };
+        QVERIFY(changed(1) > 20);
+        QVERIFY(std::abs(changed(-1) - changed(1)) <= changed(1) / 10);
+    }
+
     void classicSnowLiftsCoveredVerticesByMetres() {
         Material snow = presetNamed("classic/snow");
         snow.set("snow_height", 0.5F);
