@@ -91,11 +91,16 @@ gif() { archive gif gif_lib.h '' {dgif_lib,egif_lib,gifalloc,gif_err,gif_hash,qu
 
 utf8proc() { archive utf8proc utf8proc.h -DUTF8PROC_STATIC utf8proc.c && cp "$prefix"/lib/pkgconfig/{,lib}utf8proc.pc; }
 
+# Writes the CMake package NAME, whose target NAME::NAME brings one library or one folder of headers.
+cmake_package() {
+    printf 'if(NOT TARGET %s)\n  add_library(%s INTERFACE IMPORTED)\n  %s(%s INTERFACE %s)\nendif()\n' \
+        "$1::$1"{,} "$2" "$1::$1" "$3" >"$prefix/share/cmake/$1/$1Config.cmake"
+}
+
 # Its copy of stb is kept to itself, since the renderer has one too.
 tinygltf() {
     archive tinygltf tiny_gltf.h '-DSTB_IMAGE_STATIC -DSTB_IMAGE_WRITE_STATIC' -I"$prefix/include/stb" tiny_gltf.cc &&
-        printf 'if(NOT TARGET %s)\n  add_library(%s INTERFACE IMPORTED)\n  target_link_libraries(%s INTERFACE %s)\nendif()\n' \
-            TinyGLTF::TinyGLTF{,,} "$prefix/lib/libtinygltf.a" >"$prefix/share/cmake/TinyGLTF/TinyGLTFConfig.cmake"
+        cmake_package TinyGLTF target_link_libraries "$prefix/lib/libtinygltf.a"
 }
 
 [[ -e zlib.built ]] || sources update
@@ -103,8 +108,7 @@ tinygltf() {
 # Libraries that are only headers are the same on every system, and the compiler has its own runtime.
 cp -rLp /usr/include/{glm,nlohmann,stb,KHR,utf8,utf8.h} "$prefix/include"
 cp -rp /usr/share/cmake/nlohmann_json "$prefix/share/cmake"
-printf 'if(NOT TARGET %s)\n  add_library(%s INTERFACE IMPORTED)\n  target_include_directories(%s INTERFACE %s)\nendif()\n' \
-    glm::glm{,,} "$prefix/include" >"$prefix/share/cmake/glm/glmConfig.cmake"
+cmake_package glm target_include_directories "$prefix/include"
 for runtime in libstdc++-6 libgcc_s_seh-1 libwinpthread-1; do
     x86_64-w64-mingw32-strip -o "$prefix/bin/$runtime.dll" "$("$gcc" -print-file-name=$runtime.dll)"
 done
