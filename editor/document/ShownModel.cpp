@@ -8,9 +8,12 @@ constexpr std::size_t kKeptTriangles = 250'000;
 
 } // namespace
 
-ShownModel::ShownModel()
-    : opened_(
-          std::make_shared<OpenedModel>(OpenedModel{"figure", std::make_shared<const Mesh>(builtInMesh("figure"))})) {}
+Mesh openingFigure() {
+    return builtInMesh("figure");
+}
+
+ShownModel::ShownModel(Mesh figure)
+    : opened_(std::make_shared<OpenedModel>(OpenedModel{"figure", std::make_shared<const Mesh>(std::move(figure))})) {}
 
 void ShownModel::show(std::shared_ptr<OpenedModel> model) {
     if (model == opened_) return;

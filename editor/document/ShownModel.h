@@ -22,11 +22,14 @@ struct OpenedModel {
     SlotMaterials ownMaterials;
 };
 
+Mesh openingFigure();
+
 /// The model on the stage: at first the built-in figure. `Loader` changes it.
 class ShownModel : public QObject {
     Q_OBJECT
 public:
-    ShownModel();
+    /// `figure` is `openingFigure()`, which a launch makes ahead on another thread.
+    explicit ShownModel(Mesh figure);
 
     const std::string& source() const { return opened_->source; }
     /// Never null.

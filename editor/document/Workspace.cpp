@@ -22,7 +22,7 @@ std::set<std::filesystem::path> imagesInUse(const Tabs& tabs, const Mesh& mesh) 
 
 } // namespace
 
-Workspace::Workspace(Material material) : tabs(history, std::move(material)) {
+Workspace::Workspace(Material material, Mesh figure) : tabs(history, std::move(material)), model(std::move(figure)) {
     QObject::connect(&images, &ImageCache::changed, &scene, &LiveScene::changed);
     QObject::connect(&tabs, &Tabs::refused, &messages, &Messages::notice);
     const auto freeImages = [this] { images.keepOnly(imagesInUse(tabs, *model.mesh())); };

@@ -21,7 +21,7 @@ namespace inkfrost {
 /// it uses, and never this.
 struct Workspace {
     /// Opens on `material`, the default stage and the built-in figure.
-    explicit Workspace(Material material);
+    explicit Workspace(Material material, Mesh figure = openingFigure());
 
     Messages messages;
     History history;

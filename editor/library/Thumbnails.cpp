@@ -131,6 +131,18 @@ void Thumbnails::dropRequests() {
     requests_.clear();
 }
 
+void Thumbnails::holdRendering(bool held) {
+    const std::lock_guard lock(mutex_);
+    held_ = held;
+    wake_.notify_one();
+}
+
+bool Thumbnails::waitUntilReleased() {
+    std::unique_lock lock(mutex_);
+    wake_.wait(lock, [this] { return stopping_ || !held_; });
+    return !stopping_;
+}
+
 std::optional<LibraryEntry> Thumbnails::nextRequest() {
     std::unique_lock lock(mutex_);
     wake_.wait(lock, [this] { return stopping_ || !requests_.empty(); });
@@ -152,6 +164,7 @@ void Thumbnails::serve() {
             const std::string model = showcaseMesh(toPath(entry->file));
             QSaveFile cached(QDir(cacheFolder_).filePath(cacheName(*withoutGroups(material), model)));
             if (!result.image.load(cached.fileName(), "PNG")) {
+                if (!waitUntilReleased()) return;
                 if (!studio) studio = std::make_unique<ThumbnailStudio>();
                 result.image = studio->shoot(material, model);
                 ++rendered_;

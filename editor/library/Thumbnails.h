@@ -36,6 +36,8 @@ public:
     Picture picture(const LibraryEntry& entry);
     /// Call it before asking again for all that is in view, so that what was scrolled past is never rendered.
     void dropRequests();
+    /// While it is held, pictures still come from the disk, up to the first that has to be rendered.
+    void holdRendering(bool held);
     /// How many have been rendered, rather than read from the disk.
     int rendered() const { return rendered_; }
 
@@ -45,6 +47,8 @@ Q_SIGNALS:
 private:
     void serve();
     std::optional<LibraryEntry> nextRequest();
+    /// False if it is to stop instead.
+    bool waitUntilReleased();
 
     const std::shared_ptr<const Catalogue> nodes_;
     const QString cacheFolder_;
@@ -56,7 +60,7 @@ private:
     std::deque<LibraryEntry> requests_;
     /// Taken by the thread, and not yet among the pictures.
     QSet<QString> underWay_;
-    bool stopping_ = false;
+    bool stopping_ = false, held_ = false;
     std::unique_ptr<QThread> thread_;
 };
 

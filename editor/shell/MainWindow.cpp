@@ -10,6 +10,7 @@
 #include "editor/io/Conversions.h"
 #include "editor/io/Presets.h"
 #include "editor/io/UserFolders.h"
+#include "editor/library/Thumbnails.h"
 #include "editor/shell/Docks.h"
 #include "editor/shell/ExportDialog.h"
 #include "editor/shell/MaterialTabs.h"
@@ -19,6 +20,7 @@
 #include "editor/shell/StatusBar.h"
 #include "editor/shell/TextureBanner.h"
 #include "editor/stage/WeatherPanel.h"
+#include "editor/viewport/Viewport.h"
 #include "editor/viewport/ViewportPanel.h"
 #include "editor/widgets/Theme.h"
 #include "renderer/material/Edits.h"
@@ -47,10 +49,20 @@ std::vector<std::filesystem::path> droppedFiles(const QDropEvent& event) {
     return files;
 }
 
+/// Thumbnails would take the driver and the cores from the first frame. That may never come, so they do not wait long.
+void drawViewportFirst(const Viewport& viewport, Thumbnails& thumbnails) {
+    constexpr int kLongestHoldMs = 1500;
+    thumbnails.holdRendering(true);
+    QObject::connect(&viewport, &Viewport::frameSwapped, &thumbnails, [&] {
+        if (viewport.isCurrent()) thumbnails.holdRendering(false);
+    });
+    QTimer::singleShot(kLongestHoldMs, &thumbnails, [&] { thumbnails.holdRendering(false); });
+}
+
 } // namespace
 
-MainWindow::MainWindow(const std::shared_ptr<const Catalogue>& nodes)
-    : workspace_(showcase(nodes)),
+MainWindow::MainWindow(const std::shared_ptr<const Catalogue>& nodes, Mesh figure)
+    : workspace_(showcase(nodes), std::move(figure)),
       recovery_(workspace_, recoveryFolder()),
       saver_(workspace_, this),
       opener_(workspace_, saver_, this) {
@@ -65,6 +77,7 @@ MainWindow::MainWindow(const std::shared_ptr<const Catalogue>& nodes)
     buildMenus(*this);
     addExportButton();
     docks_->restore();
+    drawViewportFirst(*viewportPanel_->findChild<Viewport*>(), *findChild<Thumbnails*>());
 
     connect(&opener_, &Opener::rampWanted, docks_.get(), &Docks::importRamp);
     connect(docks_.get(), &Docks::variantWanted, &opener_, &Opener::openVariantOf);
@@ -84,8 +97,8 @@ MainWindow::~MainWindow() {
     qDeleteAll(QList<QWidget*>{centralWidget(), statusBar(), menuWidget()});
 }
 
-MainWindow& MainWindow::create(const std::shared_ptr<const Catalogue>& nodes) {
-    auto* window = new MainWindow(nodes);
+MainWindow& MainWindow::create(const std::shared_ptr<const Catalogue>& nodes, Mesh figure) {
+    auto* window = new MainWindow(nodes, std::move(figure));
     window->setAttribute(Qt::WA_DeleteOnClose);
     return *window;
 }

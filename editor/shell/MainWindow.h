@@ -17,10 +17,10 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
     /// Opens on the showcase material, with these node definitions.
-    explicit MainWindow(const std::shared_ptr<const Catalogue>& nodes = builtInNodes());
+    explicit MainWindow(const std::shared_ptr<const Catalogue>& nodes = builtInNodes(), Mesh figure = openingFigure());
     ~MainWindow() override;
     /// A window that deletes itself when it is closed. The caller shows it.
-    static MainWindow& create(const std::shared_ptr<const Catalogue>& nodes);
+    static MainWindow& create(const std::shared_ptr<const Catalogue>& nodes, Mesh figure = openingFigure());
 
     Workspace& workspace() { return workspace_; }
     Opener& opener() { return opener_; }

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSurfaceFormat>
+#include <future>
 #include <iostream>
 
 #include "editor/io/Conversions.h"
@@ -48,6 +49,11 @@ void prepareApplication() {
 }
 
 int runEditor(int argc, char** argv) {
+    // Both are ready by the time that Qt has reached the display and the driver.
+    auto figure = std::async(std::launch::async, [] {
+        builtInNodes();
+        return openingFigure();
+    });
     prepareApplication();
     const bool windowed = hasDisplay();
     const std::unique_ptr<QCoreApplication> application(windowed ? new QApplication(argc, argv)
@@ -62,7 +68,11 @@ int runEditor(int argc, char** argv) {
     const QCommandLineOption help = parser.addHelpOption();
     if (!parser.parse(QCoreApplication::arguments()))
         return refuseToStart(MainWindow::tr("%1 See inkfrost --help.").arg(parser.errorText()), 2);
-    if (parser.isSet(help)) parser.showHelp();
+    if (parser.isSet(help)) {
+        // It ends the process, without waiting for the thread.
+        figure.wait();
+        parser.showHelp();
+    }
     if (!windowed)
         return refuseToStart(MainWindow::tr("the editor needs a display. The commands in inkfrost --help do not."), 1);
 
@@ -77,7 +87,7 @@ int runEditor(int argc, char** argv) {
     applyTheme(*qApp);
     std::vector<std::filesystem::path> files;
     for (const QString& name : parser.positionalArguments()) files.push_back(materialFile(name));
-    MainWindow& window = MainWindow::create(nodes);
+    MainWindow& window = MainWindow::create(nodes, figure.get());
     if (files.empty() && !parser.isSet("stage") && !parser.isSet("mesh"))
         window.resume();
     else

@@ -67,7 +67,7 @@ int runEditorToFirstFrame(char* program) {
 
 void benchLaunch() {
     Launches empty, editor, sharp;
-    for (int turn = 0; turn < 5; ++turn) {
+    for (int turn = 0; turn < 11; ++turn) {
         empty.add(QCoreApplication::applicationDirPath() + "/EmptyWindow", {});
         editor.add(QCoreApplication::applicationFilePath(), {kFirstFrameArgument});
         qputenv(kSharpFrameVariable, "1");
