@@ -27,12 +27,11 @@ if [[ ! -x $godot ]]; then
     exit
 fi
 export_both godot4 "$@"
-for look in cel snow; do "$godot" --headless --path "$work/godot4/$look" --import >/dev/null 2>&1; done
-frame() {
-    xvfb-run -a -s '-screen 0 1280x720x24' "$godot" --path "$work/godot4/$1" --rendering-method "$renderer" --audio-driver Dummy \
-        --disable-vsync --script "$here/engines/godot4.gd" 2>/dev/null | sed -n 's/^frame_ms //p'
-}
+project=$work/godot4/snow
+cp -r "$work"/godot4/cel/{cel.*,textures} "$project"
+"$godot" --headless --path "$project" --import >/dev/null 2>&1
 for renderer in ${GODOT_RENDERERS:-gl_compatibility mobile forward_plus}; do
-    echo "$(frame cel) $(frame snow)" | awk -v renderer="$renderer" '{
-        printf "Godot 4, %s: its own toon %.0f ms; cel %.2f of that; snow %.2f of cel\n", renderer, $1, $2 / $1, $4 / $3 / ($2 / $1)}'
+    xvfb-run -a -s '-screen 0 1280x720x24' "$godot" --path "$project" --rendering-method "$renderer" --audio-driver Dummy \
+        --disable-vsync --script "$here/engines/godot4.gd" 2>/dev/null | awk -v renderer="$renderer" '/^frame_ms/ {
+        printf "Godot 4, %s: its own toon %.0f ms; cel %.2f of that; snow %.2f of cel\n", renderer, $2, $3 / $2, $4 / $3}'
 done
