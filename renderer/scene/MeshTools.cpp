@@ -105,7 +105,7 @@ Mesh subdivided(const Mesh& mesh, float maxEdge) {
     Mesh fine = mesh;
     fine.smoothNormals.clear();
     splitLongEdges(fine, maxEdge);
-    fine.smoothNormals = blanketNormals(fine, 3 * maxEdge);
+    fine.smoothNormals = blanketNormals(fine, 2 * maxEdge);
     return fine;
 }
 

@@ -41,7 +41,7 @@ struct DrawSettings {
     /// Toward where the snow comes from; of unit length.
     glm::vec3 snowfall{0, 1, 0};
 };
-inline constexpr float kSubdividedEdge = 0.04F;
+inline constexpr float kSubdividedEdge = 0.06F;
 DrawSettings drawSettings(const Program& program, const Material& material);
 
 } // namespace inkfrost

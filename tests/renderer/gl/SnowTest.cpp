@@ -19,16 +19,11 @@ int coveredPixels(const Image& image) {
     return countOf(image, [](Color pixel) { return pixel.a != 0; });
 }
 
-/// On the silhouette itself, front and back faces tie in depth.
-int cracksIn(const Image& image) {
+/// Where the inside shows, and no front face covers it. Along a lump's own silhouette the two sides tie in depth.
+int cracksIn(const Image& bothSides, const Image& frontsOnly) {
     int count = 0;
-    for (int y = 1; y < image.height - 1; ++y) {
-        for (int x = 1; x < image.width - 1; ++x) {
-            const int around =
-                image.at(x - 1, y).a & image.at(x + 1, y).a & image.at(x, y - 1).a & image.at(x, y + 1).a;
-            count += around != 0 && image.at(x, y) != kCovered ? 1 : 0;
-        }
-    }
+    for (std::size_t i = 0; i < bothSides.pixels.size(); ++i)
+        count += bothSides.pixels[i].a != 0 && frontsOnly.pixels[i].a == 0 ? 1 : 0;
     return count;
 }
 
@@ -38,7 +33,6 @@ Stage seenFrom(glm::vec3 position, float viewHeight) {
     return stage;
 }
 
-/// White, but black wherever a crack shows the inside.
 Material deepSnow(bool tessellate) {
     Material material = showingNode("geometry", {}, "front");
     const Link snow = addWired(material, "snow_cover", {{"thickness", 0.3F}, {"amount", 1.F}});
@@ -108,13 +102,25 @@ private Q_SLOTS:
 
     void deepSnowHasNoCracksAndCarriesTheOutline() {
         constexpr Color kInk{255, 0, 255};
+        const auto cracks = [&](Material material, glm::vec3 eye) {
+            const Image bothSides = easel_.draw(material, cylinder_, seenFrom(eye, 2.8F), {256, 256});
+            material.node("output")->inputs.erase("two_sided");
+            return coveredPixels(bothSides) > 8000
+                       ? cracksIn(bothSides, easel_.draw(material, cylinder_, seenFrom(eye, 2.8F), {256, 256}))
+                       : -1;
+        };
         for (const bool tessellate : {false, true}) {
             Material material = deepSnow(tessellate);
-            for (const glm::vec3 eye : {glm::vec3(0, 0, 4), {1, 3, 3}, {0.1F, 4, 0.1F}}) {
-                const Image image = easel_.draw(material, cylinder_, seenFrom(eye, 2.8F), {256, 256});
-                QVERIFY(coveredPixels(image) > 8000);
-                QCOMPARE(cracksIn(image), 0);
-            }
+            for (const glm::vec3 eye : {glm::vec3(0, 0, 4), {1, 3, 3}, {0.1F, 4, 0.1F}})
+                QCOMPARE(cracks(material, eye), 0);
+            Material torn = material;
+            connectPorts(torn,
+                         addWired(torn, "vector_math",
+                                  {{"operation", std::string("multiply")},
+                                   {"a", Link{addWired(torn, "geometry").node, "normal"}},
+                                   {"b", glm::vec3(0.02F)}}),
+                         {"output", "offset"});
+            QVERIFY(cracks(torn, {1, 3, 3}) > 100);
             connectPorts(material, addWired(material, kOutlineNode, {{"color", kInk}, {"width", 4.F}}),
                          {"output", "outline"});
             const Image side = easel_.draw(material, cylinder_, seenFrom({0, 0, 4}, 2.8F), kSnowView);

@@ -119,7 +119,7 @@ export function prepare(pieces, wishes) {
   shapes.forEach(addTangents);
   if (wishes.layout && !shapes[0].channels.inkMaskUv) addMaskUvs(shapes, wishes.layout, sphere.radius);
   if (wishes.subdivide > 0) shapes.forEach((shape) => subdivide(shape, sphere.radius * wishes.subdivide));
-  addSmoothNormals(shapes, 3 * sphere.radius * wishes.subdivide);
+  addSmoothNormals(shapes, 2 * sphere.radius * wishes.subdivide);
   const caps = wishes.caps && new Caps(shapes, wishes.caps);
   const strokes = wishes.strokes ? strokesOf(shapes) : [];
   caps?.build();

@@ -15,7 +15,7 @@ func _initialize() -> void:
 			shape.split_long_edges(wish.to_float())
 		shape.find_smooth_normals()
 		if wish.to_float() > 0.0:
-			Blanket.new(shape, 3.0 * wish.to_float()).smooth()
+			Blanket.new(shape, 2.0 * wish.to_float()).smooth()
 		if wish == "caps":
 			Caps.new(shape, Vector3.UP, 0.5, 10000).build()
 		else:

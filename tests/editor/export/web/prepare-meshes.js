@@ -20,7 +20,7 @@ while (lines.length > 0) {
     .setAttribute('normal', new THREE.Float32BufferAttribute(normals, 3));
   const shape = new Shape(geometry, [{ start: 0, count: indices.length }], false);
   if (longestEdge > 0) subdivide(shape, longestEdge);
-  addSmoothNormals([shape], 3 * longestEdge);
+  addSmoothNormals([shape], 2 * longestEdge);
   if (capped) new Caps([shape], { up: new THREE.Vector3(0, 1, 0), metre: 0.5, budget: 10000 }).build();
   console.log('mesh');
   for (let vertex = 0; vertex < shape.vertexCount; vertex++) {

@@ -116,7 +116,7 @@ func _prepared(wishes: Dictionary) -> Array[Mesh]:
 		var edge: float = shape.radius() * wishes["subdivide"]
 		shape.split_long_edges(edge)
 		shape.find_smooth_normals()
-		Blanket.new(shape, 3.0 * edge).smooth()
+		Blanket.new(shape, 2.0 * edge).smooth()
 	else:
 		shape.find_smooth_normals()
 	if wishes["strokes"]:
