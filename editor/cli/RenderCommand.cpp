@@ -1,9 +1,8 @@
-#include <future>
-
 #include "editor/cli/Commands.h"
 #include "editor/cli/MaterialOptions.h"
 #include "editor/cli/SceneOptions.h"
 #include "editor/cli/Studio.h"
+#include "editor/io/HeadStart.h"
 #include "editor/io/Presets.h"
 #include "editor/io/SaveFile.h"
 #include "editor/io/Sheets.h"
@@ -29,9 +28,9 @@ void runRender(CommandLine& line) {
     const std::filesystem::path output =
         line.output(frames > 0 && (extension == ".gif" || extension == ".mp4") ? extension : ".png");
     // A driver takes about as long to start as models do to read.
-    auto reading = std::async(std::launch::async, [&] { return readScene(line, material); });
+    HeadStart<SceneRequest> reading([&] { return readScene(line, material); });
     Studio studio;
-    const SceneRequest request = reading.get();
+    const SceneRequest request = reading.take();
     studio.readTextures(request.scene);
     if (frames > 0) {
         writeTurntable(

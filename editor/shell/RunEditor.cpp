@@ -3,10 +3,10 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSurfaceFormat>
-#include <future>
 #include <iostream>
 
 #include "editor/io/Conversions.h"
+#include "editor/io/HeadStart.h"
 #include "editor/io/Language.h"
 #include "editor/io/Presets.h"
 #include "editor/io/UserFolders.h"
@@ -50,7 +50,7 @@ void prepareApplication() {
 
 int runEditor(int argc, char** argv) {
     // Both are ready by the time that Qt has reached the display and the driver.
-    auto figure = std::async(std::launch::async, [] {
+    HeadStart<Mesh> figure([] {
         builtInNodes();
         return openingFigure();
     });
@@ -70,7 +70,7 @@ int runEditor(int argc, char** argv) {
         return refuseToStart(MainWindow::tr("%1 See inkfrost --help.").arg(parser.errorText()), 2);
     if (parser.isSet(help)) {
         // It ends the process, without waiting for the thread.
-        figure.wait();
+        figure.take();
         parser.showHelp();
     }
     if (!windowed)
@@ -87,7 +87,7 @@ int runEditor(int argc, char** argv) {
     applyTheme(*qApp);
     std::vector<std::filesystem::path> files;
     for (const QString& name : parser.positionalArguments()) files.push_back(materialFile(name));
-    MainWindow& window = MainWindow::create(nodes, figure.get());
+    MainWindow& window = MainWindow::create(nodes, figure.take());
     if (files.empty() && !parser.isSet("stage") && !parser.isSet("mesh"))
         window.resume();
     else
