@@ -28,12 +28,9 @@ namespace {
 class Monkey {
 public:
     Monkey(Artist& artist, unsigned seed) : artist_(artist), random_(seed) {
-        // Menus, dialogs and drags of selected text, which run a loop of their own.
-        QObject::connect(&watch_, &QTimer::timeout, [this] {
-            // A dialog that opens late, with no loop of its own, would keep the keyboard for ever.
-            blockedTicks_ = QApplication::activeModalWidget() ? blockedTicks_ + 1 : 0;
-            if (QThread::currentThread()->loopLevel() > 0 || blockedTicks_ > 200) answering_ ? answer() : dismiss();
-        });
+        // Queued, since a timer does not fire inside its own slot, where an answer may open the next dialog.
+        QObject::connect(
+            &watch_, &QTimer::timeout, &watch_, [this] { unblock(); }, Qt::QueuedConnection);
         watch_.start(5);
     }
 
@@ -104,6 +101,13 @@ public:
     }
 
 private:
+    /// Menus, dialogs and drags of selected text run a loop of their own.
+    void unblock() {
+        // A dialog that opens late, with no such loop, would keep the keyboard for ever.
+        blockedTicks_ = QApplication::activeModalWidget() ? blockedTicks_ + 1 : 0;
+        if (QThread::currentThread()->loopLevel() > 0 || blockedTicks_ > 200) answering_ ? answer() : dismiss();
+    }
+
     /// Gives the parameter that it typed into, if the material has a slider that takes the number.
     std::string halfType(float number) {
         artist_.window.docks().reveal(Docks::Panel::Parameters);
@@ -124,6 +128,7 @@ private:
     void answer() {
         QWidget* dialog = QApplication::activeModalWidget();
         if (!dialog || ++ticks_ % 8 != 0) return;
+        if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
         const auto buttons = dialog->findChildren<QAbstractButton*>();
         if (dialog->objectName() == "question")
             return (careful_ ? dialog->findChild<QAbstractButton*>("save") : anyOf(buttons))->click();

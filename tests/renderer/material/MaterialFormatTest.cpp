@@ -96,7 +96,7 @@ private Q_SLOTS:
     void texturePathsAreRelativeWithForwardSlashes() {
         const Material material =
             parseMaterial(nodeText(R"("type": "texture", "inputs": {"map": "..\\maps\\雪.png"})"), "/art/looks");
-        QVERIFY(texturesOf(material) == std::vector{fromUtf8("/art/maps/雪.png")});
+        QVERIFY(texturesOf(material) == std::vector{absolute(fromUtf8("/art/maps/雪.png"))});
         QVERIFY(toJson(material, "/art").find(R"("maps/雪.png")") != std::string::npos);
     }
 
