@@ -117,14 +117,10 @@ Progress loadingProgress(const QString& name) {
 std::map<std::string, SharedModel> placedModelsOf(const Stage& stage, const QString& stageName) {
     std::set<std::string> sources;
     for (const StageModel& entry : stage.models) sources.insert(entry.source);
-    const LoadedModels loaded = loadModels(sources, loadingProgress(stageName)).value_or(LoadedModels());
+    LoadedModels loaded = loadModels(sources, loadingProgress(stageName)).value_or(LoadedModels());
     if (!loaded.failures.empty()) throw Error(joined(loaded.failures, "\n"));
-    std::map<std::string, SharedModel> models;
-    for (const auto& [source, model] : loaded.models) {
-        std::ranges::for_each(model.notices, printWarning);
-        models.try_emplace(source, model);
-    }
-    return models;
+    std::ranges::for_each(loaded.notices, printWarning);
+    return std::move(loaded.models);
 }
 
 void addPlacedModels(SceneRequest& request, const std::map<std::string, SharedModel>& models,

@@ -94,11 +94,11 @@ void PlacedModels::load() {
     const std::set<std::string> sources = std::exchange(stale_, {});
     const auto take = [this, arrivals, sources] {
         failed_.insert(sources.begin(), sources.end());
-        for (const auto& [source, model] : arrivals->models) {
-            models_.insert_or_assign(source, SharedModel(model));
+        for (auto& [source, model] : arrivals->models) {
+            models_.insert_or_assign(source, std::move(model));
             failed_.erase(source);
-            for (const std::string& notice : model.notices) Q_EMIT messages_.notice(toQString(notice));
         }
+        for (const std::string& notice : arrivals->notices) Q_EMIT messages_.notice(toQString(notice));
         if (!arrivals->failures.empty()) Q_EMIT messages_.failure(toQString(joined(arrivals->failures, "\n")));
         QMetaObject::invokeMethod(
             this,

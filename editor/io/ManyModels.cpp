@@ -11,7 +11,8 @@ namespace {
 constexpr int kModelsAtOnce = 4, kModelsPollMs = 20;
 
 struct PendingModel {
-    std::packaged_task<std::optional<LoadedModel>()> task;
+    std::packaged_task<std::optional<SharedModel>()> task;
+    std::vector<std::string> notices;
     std::atomic<float> share = 0;
 };
 
@@ -24,12 +25,15 @@ std::optional<LoadedModels> loadModels(const std::set<std::string>& sources, con
     pool.setMaxThreadCount(kModelsAtOnce);
     for (const std::string& source : sources) {
         PendingModel& model = pending[source];
-        model.task = decltype(model.task)([&] {
+        model.task = decltype(model.task)([&]() -> std::optional<SharedModel> {
             const auto report = [&](float share) {
                 model.share = share;
                 return wanted.load();
             };
-            return wanted ? loadModel(source, report) : std::nullopt;
+            std::optional<LoadedModel> whole = wanted ? loadModel(source, report) : std::nullopt;
+            if (!whole) return std::nullopt;
+            model.notices = std::move(whole->notices);
+            return SharedModel(*whole);
         });
         pool.start([&model] { model.task(); });
     }
@@ -43,6 +47,7 @@ std::optional<LoadedModels> loadModels(const std::set<std::string>& sources, con
     for (auto& [source, model] : pending) {
         try {
             if (auto result = model.task.get_future().get()) loaded.models.emplace(source, std::move(*result));
+            std::ranges::move(model.notices, std::back_inserter(loaded.notices));
         } catch (const Error& error) {
             loaded.failures.emplace_back(error.what());
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/io/ModelLoader.h"
+#include "editor/io/SharedModel.h"
 
 #include <set>
 
@@ -8,9 +8,9 @@ namespace inkfrost {
 
 struct LoadedModels {
     /// By source. One that could not be read is left out.
-    std::map<std::string, LoadedModel> models;
-    /// Each names the file and the cause. In the order of the sources.
-    std::vector<std::string> failures;
+    std::map<std::string, SharedModel> models;
+    /// In the order of the sources. A failure names the file and the cause.
+    std::vector<std::string> notices, failures;
 };
 
 /// As `loadModel`, for several at a time. `progress` is called on the caller's thread. Gives nothing if cancelled.
