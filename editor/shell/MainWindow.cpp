@@ -53,10 +53,15 @@ std::vector<std::filesystem::path> droppedFiles(const QDropEvent& event) {
 void drawViewportFirst(const Viewport& viewport, Thumbnails& thumbnails) {
     constexpr int kLongestHoldMs = 1500;
     thumbnails.holdRendering(true);
-    QObject::connect(&viewport, &Viewport::frameSwapped, &thumbnails, [&] {
-        if (viewport.isCurrent()) thumbnails.holdRendering(false);
+    auto* hold = new QObject(&thumbnails);
+    const auto release = [&thumbnails, hold] {
+        thumbnails.holdRendering(false);
+        hold->deleteLater();
+    };
+    QObject::connect(&viewport, &Viewport::frameSwapped, hold, [&viewport, release] {
+        if (viewport.isCurrent()) release();
     });
-    QTimer::singleShot(kLongestHoldMs, &thumbnails, [&] { thumbnails.holdRendering(false); });
+    QTimer::singleShot(kLongestHoldMs, hold, release);
 }
 
 } // namespace
