@@ -4,7 +4,6 @@
 #include <QElapsedTimer>
 #include <QProcess>
 #include <QTimer>
-#include <algorithm>
 #include <cstdio>
 
 #include "editor/shell/RunEditor.h"
@@ -48,11 +47,6 @@ struct Launches {
         cpu.push_back(childrenCpuMs() - before);
     }
 };
-
-double medianOf(std::vector<double> times) {
-    std::ranges::sort(times);
-    return times[times.size() / 2];
-}
 
 } // namespace
 

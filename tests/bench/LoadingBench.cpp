@@ -42,18 +42,17 @@ void watchLoad(const char* name, Artist& artist, const std::function<void()>& st
         if (stopwatch.hasExpired(kLongestLoadMs)) qFatal("%s did not load", name);
     } while (!loaded() || !artist.viewport().isCurrent() || !artist.window.findChild<ProbeCache*>()->map());
     const qint64 taken = stopwatch.restart();
-    std::array<qint64, 3> frames{};
-    for (qint64& frame : frames) {
+    std::vector<double> frames(3);
+    for (double& frame : frames) {
         Q_EMIT artist.viewport().state().sceneChanged();
         artist.viewport().repaint();
         artist.viewport().finishWork();
-        frame = stopwatch.elapsed();
+        frame = static_cast<double>(stopwatch.elapsed());
         // Until a gesture has settled, frames are drawn with fewer pixels.
         while (!artist.viewport().isSettled()) QTest::qWait(10);
         stopwatch.restart();
     }
-    std::ranges::sort(frames);
-    std::printf("%-44s %9lld %9lld %9.0f %9lld\n", name, taken, longest, longestCpu, frames[1]);
+    std::printf("%-44s %9lld %9lld %9.0f %9.0f\n", name, taken, longest, longestCpu, medianOf(frames));
 }
 
 /// A wavy sheet of 2 x side x side triangles.

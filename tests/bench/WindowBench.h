@@ -2,6 +2,7 @@
 
 #include <inkfrost/Material.h>
 
+#include <algorithm>
 #include <ctime>
 
 namespace inkfrost::testing {
@@ -17,6 +18,11 @@ Material chainOfNodes(int nodes);
 void benchLaunch();
 void benchLoading();
 void benchScaling();
+
+inline double medianOf(std::vector<double> times) {
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
 
 /// Milliseconds of CPU time, which other programs on the machine do not stretch.
 inline double cpuMs(clockid_t clock = CLOCK_PROCESS_CPUTIME_ID) {
