@@ -19,6 +19,12 @@ void reportHostSettings(const ExportTarget& target, const CompiledMaterial& comp
         report.push_back(
             compiled.line(*target.nearestOnly, output, ExportText::tr("Nearest Only"),
                           ExportText::tr("The model's inner shells show, unless you draw its depth first.")));
+    if (compiled.settings.subdivide && !target.takesStage && !target.needsModel && !target.takesMaterialsAsStored)
+        for (const std::string& node : compiled.nodesReading("snow_grip"))
+            report.push_back(compiled.line(
+                Fidelity::Approximated, node, ExportText::tr("Snow's grip"),
+                ExportText::tr(
+                    "Snow lies as deep on blades and ledges as elsewhere, and does not cling to conifers.")));
     if (target.needsModel || target.takesMaterialsAsStored || !hasPaintedMasks(*compiled.material)) return;
     if (target.paintedMasks)
         for (const std::string& node : compiled.nodesReading("mask_uv"))

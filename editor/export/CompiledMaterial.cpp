@@ -5,7 +5,7 @@
 #include "editor/export/SafeNames.h"
 #include "renderer/material/Graph.h"
 #include "renderer/material/Groups.h"
-#include "renderer/scene/MeshTools.h"
+#include "renderer/scene/Subdivision.h"
 #include "renderer/support/Text.h"
 
 namespace inkfrost {

@@ -75,6 +75,10 @@ Look::Look(std::shared_ptr<const Material> fitted, GpuCaches& caches, PerVertex 
                  std::all_of(offset.begin(), offset.end(), [&](std::size_t i) { return numbers[i] == glm::vec4(0); });
 }
 
+bool Item::growsCaps() const {
+    return caps && !isPosed() && !(mesh->rig && !mesh->rig->model->skins.empty());
+}
+
 Item itemOf(std::shared_ptr<const Mesh> mesh, std::size_t part,
             std::shared_ptr<const std::vector<Placement>> placements, std::shared_ptr<const Look> look,
             TextureCache& textures) {

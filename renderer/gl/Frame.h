@@ -105,6 +105,8 @@ struct Item {
     int object() const { return placements->front().object; }
     bool isSubdivided() const { return look->settings.subdivide && !caps; }
     bool isPosed() const { return !stance->channels.empty(); }
+    /// A character has none even at rest, so that its snow does not jump when it starts to move.
+    bool growsCaps() const;
     std::size_t lightAt(std::size_t slot) const { return slot == 0 ? mainLight : slot == mainLight ? 0 : slot; }
 
     bool blends() const { return alphaMode == AlphaMode::Blend || surface.alphaMode == AlphaMode::Blend; }

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "renderer/scene/Rig.h"
+#include "renderer/scene/Subdivision.h"
 #include "renderer/scene/VertexAttributes.h"
 #include "renderer/shadergen/Values.h"
 
@@ -31,11 +32,12 @@ Mesh endsOf(const Mesh& mesh, const std::vector<SharpEdge>& edges) {
 
 } // namespace
 
-GpuMesh::GpuMesh(const Mesh& mesh, Kind kind, int serial, const CappedMesh* caps, bool isSubdivided)
+GpuMesh::GpuMesh(const Mesh& mesh, Kind kind, int serial, const std::vector<glm::vec3>& ways, bool isSubdivided)
     : GpuMesh(mesh, kind == Kind::SharpEdges ? strokedEdgesByNode(mesh, isSubdivided) : std::vector<SharpEdge>(), kind,
-              serial, caps) {}
+              serial, ways) {}
 
-GpuMesh::GpuMesh(const Mesh& mesh, const std::vector<SharpEdge>& edges, Kind kind, int serial, const CappedMesh* caps)
+GpuMesh::GpuMesh(const Mesh& mesh, const std::vector<SharpEdge>& edges, Kind kind, int serial,
+                 const std::vector<glm::vec3>& ways)
     : kind_(kind),
       serial_(serial),
       vertices_(kind == Kind::SharpEdges ? VertexArray(endsOf(mesh, edges)) : VertexArray(mesh)),
@@ -49,18 +51,14 @@ GpuMesh::GpuMesh(const Mesh& mesh, const std::vector<SharpEdge>& edges, Kind kin
         }
     }
     std::vector<glm::vec3> firstFaces, secondFaces;
-    std::vector<glm::vec4> holds;
     for (const SharpEdge& edge : edges) {
         addToRuns(edge.part, {firstFaces.size(), 2, nodeOfVertex(mesh, edge.from)});
         firstFaces.insert(firstFaces.end(), 2, edge.firstNormal);
         secondFaces.insert(secondFaces.end(), 2, edge.secondNormal);
-        if (caps) holds.insert(holds.end(), {caps->holds[edge.from], caps->holds[edge.to]});
     }
-    const bool isCapped = caps && kind == Kind::Triangles;
     vertices_.add(firstFaces);
     vertices_.add(secondFaces);
-    vertices_.add(isCapped ? caps->ways : std::vector<glm::vec3>());
-    vertices_.add(isCapped ? caps->holds : holds, kLooseHold);
+    vertices_.add(ways);
 }
 
 void GpuMesh::addToRuns(std::size_t part, Run run) {
@@ -105,7 +103,8 @@ const GpuMesh& MeshCache::get(const std::shared_ptr<const Mesh>& mesh, bool subd
     if (const auto form = found.forms.find({subdivide, kind}); form != found.forms.end()) return form->second;
     if (subdivide && !found.subdivided) found.subdivided = subdivided(*mesh, mesh->radius * kSubdividedEdge);
     const Mesh& shape = subdivide ? *found.subdivided : *mesh;
-    return found.forms.try_emplace({subdivide, kind}, shape, kind, ++statistics_.meshUploads, nullptr, subdivide)
+    return found.forms
+        .try_emplace({subdivide, kind}, shape, kind, ++statistics_.meshUploads, std::vector<glm::vec3>(), subdivide)
         .first->second;
 }
 
@@ -115,9 +114,12 @@ const GpuMesh& MeshCache::capped(const std::shared_ptr<const Mesh>& mesh, const 
     auto form = std::ranges::find(forms, scale, &CappedForm::scale);
     if (form == forms.end()) {
         const CappedMesh caps = withSnowCaps(*mesh, scale);
+        // Only the mesh's own edges are stroked.
+        Mesh bare = *mesh;
+        bare.snowHolds.assign(caps.mesh.snowHolds.begin(), caps.mesh.snowHolds.begin() + std::ssize(bare.positions));
         const int serial = ++statistics_.meshUploads;
-        form = forms.insert(form, {scale, GpuMesh(caps.mesh, GpuMesh::Kind::Triangles, serial, &caps),
-                                   GpuMesh(*mesh, GpuMesh::Kind::SharpEdges, serial, &caps),
+        form = forms.insert(form, {scale, GpuMesh(caps.mesh, GpuMesh::Kind::Triangles, serial, caps.ways),
+                                   GpuMesh(bare, GpuMesh::Kind::SharpEdges, serial),
                                    (caps.mesh.indices.size() - mesh->indices.size()) / 3});
     }
     form->lastFrame = statistics_.frames;

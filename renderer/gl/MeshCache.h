@@ -14,8 +14,9 @@ namespace inkfrost {
 class GpuMesh {
 public:
     enum class Kind { Triangles, SharpEdges };
-    /// `caps` is null unless `mesh` is its mesh, or the one that it was made of.
-    GpuMesh(const Mesh& mesh, Kind kind, int serial, const CappedMesh* caps = nullptr, bool isSubdivided = false);
+    /// `ways` are a CappedMesh's, or empty.
+    GpuMesh(const Mesh& mesh, Kind kind, int serial, const std::vector<glm::vec3>& ways = {},
+            bool isSubdivided = false);
 
     bool isEmpty(std::size_t part) const { return runs_[part].empty(); }
     /// `hidden` is for each node of the mesh's rig, or is empty. `instances` is a buffer of that many transforms, or
@@ -33,7 +34,8 @@ private:
         std::size_t node = 0;
     };
 
-    GpuMesh(const Mesh& mesh, const std::vector<SharpEdge>& edges, Kind kind, int serial, const CappedMesh* caps);
+    GpuMesh(const Mesh& mesh, const std::vector<SharpEdge>& edges, Kind kind, int serial,
+            const std::vector<glm::vec3>& ways);
     void addToRuns(std::size_t part, Run run);
 
     Kind kind_;

@@ -84,7 +84,7 @@ Painter::Painter(GpuCaches& caches, const Frame& frame, Renderer::Statistics& st
 void Painter::draw(const Item& item, const Variant& variant, const DrawOptions& options) const {
     const auto kind = variant.pass == PassKind::Edges ? GpuMesh::Kind::SharpEdges : GpuMesh::Kind::Triangles;
     const Frustum frustum(options.viewProjection.value_or(camera_));
-    const bool hasCaps = item.caps && !item.isPosed();
+    const bool hasCaps = item.growsCaps();
     const bool thins = frame_.scene.stage.thinningDistance() > 0 && frame_.view.matrices.projection[2][3] != 0;
     const float reach = thins ? frame_.scene.stage.thinningDistance() * lineReachOf(variant.pass) : kEndless;
     const glm::vec3 eye = pointAhead(frame_, 0);

@@ -49,10 +49,14 @@ std::span<const ContextValue> contextValues() {
         {"level", "float", "1 in a level, where snow is built as caps; 0 for a prop"},
         {"snow_way", "vec3", "Where a cap's vertex goes for each metre of depth"},
         {"snow_hold", "vec4",
-         "On a cap: the deepest that it can be, which is 10 on a floor; how far it is raised over a chamfer; 1 on an "
+         "On a cap: the deepest that it can be, which is 10 on a floor; how far it is raised over a chamfer or lowered "
+         "to the next plank; 1 on an "
          "icicle; and its share of ink. "
          "Elsewhere x is 0, and z is how far up a steep slope it is, -1 where no snow clings, or 2 where that is not "
          "known"},
+        {"snow_grip", "float",
+         "On a subdivided prop: up to 1 toward the top of a conifer's tier, -1 on a rail or a blade, and -2 on a "
+         "narrow ledge"},
         {"bank", "vec3",
          "How far a floor's snow banks up against what is near, from 0 to 1; and its slope along X and Z"},
         {"nearness", "float", "1 within the stage's line distance, and less beyond"},

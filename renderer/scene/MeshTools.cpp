@@ -6,7 +6,6 @@
 #include <unordered_map>
 
 #include <utility>
-#include "renderer/scene/BlanketNormals.h"
 #include "renderer/scene/MeshTopology.h"
 #include "renderer/scene/Rig.h"
 
@@ -99,14 +98,6 @@ void splitLongEdges(Mesh& mesh, float maxEdge, const AddedMiddle& added) {
             splitter.add({coarse[corner], coarse[corner + 1], coarse[corner + 2]});
         part.indexCount = mesh.indices.size() - part.firstIndex;
     }
-}
-
-Mesh subdivided(const Mesh& mesh, float maxEdge) {
-    Mesh fine = mesh;
-    fine.smoothNormals.clear();
-    splitLongEdges(fine, maxEdge);
-    fine.smoothNormals = blanketNormals(fine, 2 * maxEdge);
-    return fine;
 }
 
 std::vector<SharpEdge> sharpEdges(const Mesh& mesh, float degrees, float leanDegrees) {

@@ -7,12 +7,8 @@ namespace inkfrost {
 
 /// Hears of each vertex that is added halfway between two.
 using AddedMiddle = std::function<void(std::uint32_t from, std::uint32_t to)>;
+/// Edges that share their ends' positions split alike, so seams stay shut.
 void splitLongEdges(Mesh& mesh, float maxEdge, const AddedMiddle& added = {});
-
-/// The same surface with no edge longer than `maxEdge`, so that snow has vertices to lift on a low-poly prop.
-/// Edges that share their ends' positions split alike, so seams stay shut. Smooth normals are made anew: they are
-/// the face's own on flat ground, and turn over within two edges' length of a fold: see BlanketNormals.h.
-Mesh subdivided(const Mesh& mesh, float maxEdge);
 
 /// An edge where the surface folds sharply or ends.
 struct SharpEdge {

@@ -11,7 +11,7 @@ namespace inkfrost {
 namespace {
 
 // In metres.
-constexpr float kCapEdge = 0.6F, kIcicleSpacing = 0.17F, kIcicleRoom = 1.3F;
+constexpr float kCapEdge = 0.6F, kIcicleSpacing = 0.17F, kIcicleRoom = 1.3F, kSeamStep = 0.22F;
 
 /// A ring of a cap's rim, for each unit of depth; and how far round its normal has turned, in radians.
 struct RimRing {
@@ -55,28 +55,24 @@ private:
 
     void markBase() {
         made_.ways.assign(base_.positions.size(), glm::vec3(0));
-        made_.holds.assign(base_.positions.size(), {0, 0, -1, 1});
+        mesh_.snowHolds.assign(base_.positions.size(), {0, 0, -1, 1});
         std::vector<bool> onFloor(sites_.points.count);
         for (std::size_t corner = 0; corner < base_.indices.size(); ++corner) {
-            const std::uint32_t vertex = base_.indices[corner];
-            const SnowSites::Site& site = sites_.of(corner);
-            if (site.kind == Kind::Loose) made_.holds[vertex] = kLooseHold;
-            if (site.kind == Kind::Steep)
-                made_.holds[vertex].z =
-                    (glm::dot(base_.positions[vertex], scale_.up) - site.low) / (site.high - site.low);
-            if (site.isFloor) onFloor[sites_.points.ofVertex[vertex]] = true;
+            float& clinging = mesh_.snowHolds[base_.indices[corner]].z;
+            clinging = std::max(clinging, sites_.clinging(corner));
+            if (sites_.of(corner).isFloor) onFloor[sites_.pointAt(corner)] = true;
         }
         // The floor's sides lose their ink too.
         for (std::size_t corner = 0; corner < base_.indices.size(); ++corner)
             for (const std::size_t closeBy : {corner, nextCorner(corner), previousCorner(corner)})
-                if (onFloor[sites_.points.ofVertex[base_.indices[closeBy]]]) made_.holds[base_.indices[corner]].w = 0;
+                if (onFloor[sites_.pointAt(closeBy)]) mesh_.snowHolds[base_.indices[corner]].w = 0;
     }
 
     std::uint32_t add(std::uint32_t like, glm::vec3 normal, glm::vec3 way, glm::vec4 hold) {
         const std::uint32_t vertex = copyVertex(mesh_, like);
         mesh_.normals[vertex] = mesh_.smoothNormals[vertex] = normal;
         made_.ways.push_back(way);
-        made_.holds.push_back(hold);
+        mesh_.snowHolds[vertex] = hold;
         return vertex;
     }
 
@@ -90,13 +86,18 @@ private:
             for (std::size_t corner = first; corner < first + part.indexCount; ++corner) {
                 const SnowSites::Site& site = sites_.of(corner);
                 if (site.kind != Kind::Holding) continue;
-                const std::uint32_t vertex = base_.indices[corner], point = sites_.points.ofVertex[vertex];
+                const std::uint32_t vertex = base_.indices[corner];
+                const SnowSites::Top& top = sites_.tops[sites_.pointAt(corner)];
                 const auto [copy, isNew] = copies.try_emplace({vertex, sites_.siteOfTriangle[corner / 3]});
-                // A rail cannot carry snow that is deeper than it is wide.
-                const float deepest = site.isFloor ? 10 : std::min(0.8F * site.width() / scale_.metre, 8.F);
+                // A rail or a blade carries little.
+                const float deepest =
+                    site.isFloor
+                        ? 10
+                        : std::min((site.isRounded ? 0.3F : 0.7F) * (site.breadth / scale_.metre - 0.07F), 8.F);
                 if (isNew)
-                    copy->second = add(vertex, sites_.normals[point], scale_.up,
-                                       {deepest, sites_.raises[point] / scale_.metre, 0, site.isFloor ? 0 : 1});
+                    copy->second = add(vertex, top.normal,
+                                       unitOr(scale_.up + top.normal * (site.isRounded ? 0.7F : 0)) * top.share,
+                                       {deepest, top.raise / scale_.metre, 0, site.isFloor ? 0 : 1});
                 mesh_.indices.push_back(copy->second);
                 area += faceArea(base_, corner) / 3;
             }
@@ -106,8 +107,7 @@ private:
         // Halving leaves triangles of at least about an eighth of the longest edge squared.
         const float edge = std::max<float>(kCapEdge * scale_.metre, std::sqrt(8 * area / scale_.budget));
         splitLongEdges(mesh_, edge, [this](std::uint32_t from, std::uint32_t to) {
-            made_.ways.push_back(scale_.up);
-            made_.holds.push_back((made_.holds[from] + made_.holds[to]) / 2.F);
+            made_.ways.push_back((made_.ways[from] + made_.ways[to]) / 2.F);
         });
     }
 
@@ -126,14 +126,7 @@ private:
         std::map<std::uint32_t, std::uint32_t> firstRing;
         const auto ringsOf = [&](std::uint32_t top) {
             const auto [entry, isNew] = firstRing.try_emplace(top, mesh_.positions.size());
-            const glm::vec3 out = unitOr(outward[points.ofVertex[top]]), normal = mesh_.normals[top];
-            for (std::size_t i = 0; isNew && i < rim.size(); ++i) {
-                // A floor's upper rings may show through the next tile's top, and so are shaded as that is.
-                const float turn = made_.holds[top].w == 0 && rim[i].up > 0.5F ? 0 : rim[i].turn;
-                add(top, unitOr(normal * std::cos(turn) + out * std::sin(turn), normal),
-                    out * rim[i].out + scale_.up * rim[i].up,
-                    made_.holds[top] * glm::vec4(1, i + 1 < rim.size() ? 1 : 0, 1, 1));
-            }
+            if (isNew) addRings(top, outward[points.ofVertex[top]], rim);
             return entry->second;
         };
         for (std::size_t part = 0; part < mesh_.parts.size(); ++part) {
@@ -154,12 +147,31 @@ private:
         }
     }
 
+    void addRings(std::uint32_t top, glm::vec3 outward, std::span<const RimRing> rim) {
+        const glm::vec3 up = scale_.up, normal = mesh_.normals[top], along = unitOr(outward);
+        // Uphill it would come out through the far side of a ridge.
+        const glm::vec3 out = along - up * (2 * std::max(glm::dot(along, up), 0.F));
+        const float share = glm::length(made_.ways[top]);
+        // Where the snow runs on over the next plank, the rim reaches down to that.
+        const bool isSeam = tree_.blocks(mesh_.positions[top] + (along * 0.1F + up * kSeamStep) * scale_.metre, -up,
+                                         2 * kSeamStep * scale_.metre, &sites_.capped);
+        if (isSeam || share == 0) mesh_.snowHolds[top].w = 0;
+        glm::vec4 hold = mesh_.snowHolds[top];
+        for (const RimRing& ring : rim) {
+            // Upper rings may show through the next top, and so are shaded as that is.
+            const float turn = hold.w == 0 && ring.up > 0.5F ? 0 : std::min(ring.turn * share, isSeam ? 0.8F : 3);
+            if (&ring == &rim.back()) hold.y = isSeam ? -kSeamStep * share : 0;
+            add(top, unitOr(normal * std::cos(turn) + along * std::sin(turn), normal),
+                (out * std::max(ring.out, isSeam ? 0.3F : 0) + up * ring.up) * share, hold);
+        }
+    }
+
     /// Under an eave: a level edge that a roof slopes down to, with room below it.
     void addIcicles(std::uint32_t from, std::uint32_t to, std::vector<std::uint32_t>& list) {
         const glm::vec3 start = mesh_.positions[from], edge = mesh_.positions[to] - start, up = scale_.up,
                         along = unitOr(edge);
         if (std::abs(glm::dot(along, up)) > 0.25F || glm::dot(glm::cross(along, mesh_.normals[from]), up) > -0.15F ||
-            made_.holds[from].x < 0.12F || made_.holds[from].w == 0)
+            mesh_.snowHolds[from].x * glm::length(made_.ways[from]) < 0.1F || mesh_.snowHolds[from].w == 0)
             return;
         const glm::vec3 out = unitOr(glm::cross(along, up)), middle = (base_.bounds.min + base_.bounds.max) / 2.F;
         const float lowest = glm::dot(middle, up) - glm::dot(glm::abs(up), base_.bounds.max - middle);
@@ -172,7 +184,7 @@ private:
                 tree_.blocks(place + out * (0.1F * scale_.metre), -up, kIcicleRoom * scale_.metre))
                 continue;
             const float length = 0.25F + 0.75F * chance * chance;
-            const glm::vec4 hold(made_.holds[from].x, 0, 1, 0);
+            const glm::vec4 hold(mesh_.snowHolds[from].x, 0, 1, 0);
             const std::uint32_t tip = add(from, out, -up * length, hold);
             for (const glm::vec3 side : {out, -0.5F * out + 0.87F * along, -0.5F * out - 0.87F * along})
                 add(from, side, side * (0.11F * std::sqrt(length)) + up * 0.05F, hold);

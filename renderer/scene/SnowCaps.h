@@ -16,17 +16,13 @@ struct CapScale {
 };
 
 /// A mesh with caps of snow, which lie flat on it until a shader grows them. The mesh's own vertices come first, and
-/// do not move. In each part the caps' triangles come first.
+/// do not move. In each part the caps' triangles come first. Its holds are `snow_hold`: see
+/// renderer/material/Context.cpp.
 struct CappedMesh {
     Mesh mesh;
     /// Where each vertex goes for each metre of depth.
     std::vector<glm::vec3> ways;
-    /// The context value `snow_hold`: see renderer/material/Context.cpp.
-    std::vector<glm::vec4> holds;
 };
-
-/// What a mesh with no caps has for `holds`.
-inline constexpr glm::vec4 kLooseHold{0, 0, 2, 1};
 
 CappedMesh withSnowCaps(const Mesh& mesh, const CapScale& scale);
 

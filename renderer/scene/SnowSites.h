@@ -1,47 +1,44 @@
 #pragma once
 
-#include <inkfrost/Mesh.h>
-#include "renderer/scene/MeshTopology.h"
+#include "renderer/scene/Slopes.h"
 #include "renderer/scene/TriangleTree.h"
 
 namespace inkfrost {
 
-/// Where on a mesh snow can settle. All of it follows from what is near each place, measured in metres, so it is the
-/// same whatever else the mesh holds. Lengths here are in the mesh's units.
-struct SnowSites {
-    /// Faces of one kind that share edges.
-    struct Site {
-        enum class Kind {
-            Bare,
-            /// It carries a cap.
-            Holding,
-            /// Too steep for that, as a conifer's tier is, but snow clings to its upper part.
-            Steep,
-            /// Of a slot with holes.
-            Loose
-        };
-
-        Kind kind = Kind::Bare;
-        float area = 0, perimeter = 0, low = 1e30F, high = -1e30F;
-        glm::vec3 facing{0};
-        /// Wide and level.
-        bool isFloor = false;
-
-        /// A strip's width, or a disc's radius.
-        float width() const { return 2 * area / std::max(perimeter, std::sqrt(area)); }
-    };
-
-    /// `up` is of unit length, and `metre` is that length in the mesh's units.
+/// Where on a mesh caps of snow can settle. All of it follows from what is near each place, measured in metres, so it
+/// is the same whatever else the mesh holds. Only sites that get a cap are left holding.
+class SnowSites : public Slopes {
+public:
+    /// `metre` is that length in the mesh's units.
     SnowSites(const Mesh& mesh, const TriangleTree& tree, glm::vec3 up, float metre);
 
-    const Site& of(std::size_t corner) const { return sites[siteOfTriangle[corner / 3]]; }
+    /// How a face with no cap is whitened at this corner: the z of `snow_hold` in renderer/material/Context.cpp.
+    float clinging(std::size_t corner) const;
 
-    Points points;
-    std::vector<std::uint32_t> siteOfTriangle;
-    std::vector<Site> sites;
-    /// For each point of a holding site: the way that the cap's top faces, and how far it is raised to fill a chamfer.
-    std::vector<glm::vec3> normals;
-    std::vector<float> raises;
+    /// The top of a cap, at one point.
+    struct Top {
+        glm::vec3 normal{0};
+        /// How far it is raised to fill a chamfer.
+        float raise = 0;
+        /// Of the whole depth.
+        float share = 1;
+    };
+    /// For each point.
+    std::vector<Top> tops;
+    /// For each triangle.
+    std::vector<bool> capped;
+
+private:
+    bool holds(std::size_t corner) const { return of(corner).kind == Site::Kind::Holding; }
+    /// For each holding or steep site, about how much of its area has none of the mesh above it.
+    std::vector<float> openAreas(const TriangleTree& tree) const;
+    /// For each narrow one, about how much of it has more surface on both sides, as a plank of a deck has.
+    std::vector<float> flankedAreas(const TriangleTree& tree) const;
+    /// `widths` is that of each triangle's plane.
+    void shapeTops(const std::vector<float>& widths);
+    void thinOutRoundedTops(const std::vector<float>& widths);
+
+    float metre_;
 };
 
 } // namespace inkfrost

@@ -133,7 +133,7 @@ std::optional<SurfacePoint> TriangleTree::nearest(glm::vec3 point, float reach, 
     return best;
 }
 
-bool TriangleTree::blocks(glm::vec3 origin, glm::vec3 direction, float reach) const {
+bool TriangleTree::blocks(glm::vec3 origin, glm::vec3 direction, float reach, const std::vector<bool>* open) const {
     const glm::vec3 pace = 1.F / direction;
     return walk(
         [&](const Bounds& box) {
@@ -144,7 +144,7 @@ bool TriangleTree::blocks(glm::vec3 origin, glm::vec3 direction, float reach) co
         },
         [&](std::uint32_t corner) {
             const auto hit = PlacedTriangle(mesh_, corner).hitBy(origin, direction);
-            return hit && hit->distance < reach;
+            return hit && hit->distance < reach && (!open || (*open)[corner / 3]);
         });
 }
 

@@ -36,8 +36,8 @@ public:
     /// among those that it marks.
     std::optional<SurfacePoint> nearest(glm::vec3 point, float reach, glm::vec3 facing = glm::vec3(0),
                                         const std::vector<bool>* open = nullptr) const;
-    /// Whether a ray meets any triangle within `reach`. `direction` is of unit length.
-    bool blocks(glm::vec3 origin, glm::vec3 direction, float reach) const;
+    /// Whether a ray meets any triangle within `reach`. `direction` is of unit length, and `open` is as above.
+    bool blocks(glm::vec3 origin, glm::vec3 direction, float reach, const std::vector<bool>* open = nullptr) const;
 
 private:
     struct Branch {

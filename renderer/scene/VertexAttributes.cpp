@@ -25,6 +25,7 @@ std::span<const VertexAttribute> vertexAttributes() {
          "Where painted masks lie. The export's model has it as _MASK_UV.",
          "Where the point lies on a painted mask"},
         {"rig_link", &Mesh::rigLinks, {0, 0, 0, 1}, "Only Inkfrost's own renderer reads it."},
+        {"snow_hold", &Mesh::snowHolds, {0, 0, 2, 1}, "Only targets that build caps read it."},
     };
     return kTable;
 }

@@ -73,7 +73,8 @@ Adapter viewportAdapter(const Variant& variant, const std::vector<Field>& attrib
                                     {"linear_target", variant.linearTarget}})
         definitions.alias(std::string("host_has_") + name, has ? "true" : "false");
     definitions.add(viewportFile(variant.instanced ? "instanced.glsl" : "single.glsl"));
-    if (variant.subdivided) definitions.alias("host_subdivided", "true");
+    if (variant.subdivided)
+        definitions.add("varying float ctx_snow_grip = host_mesh_snow_hold.y;\n#define host_subdivided true");
     if (variant.level) definitions.alias("ctx_level", "1.0");
     if (variant.capped) definitions.add(shaderFile("stage/caps.glsl") + "#define host_capped true");
     if (variant.posed) definitions.add(viewportFile("posed.glsl"));
@@ -127,8 +128,7 @@ ShaderSources glslShaders(const Program& program, const Variant& variant) {
                         .vertex = viewportFile("place.glsl"),
                         .pixel = transparency(variant) + viewportFile(main)};
     // In the order of GpuMesh.
-    if (variant.capped || variant.instanced)
-        mains.moreAttributes.insert(mains.moreAttributes.end(), {{"vec3", "snow_way"}, {"vec4", "snow_hold"}});
+    if (variant.capped || variant.instanced) mains.moreAttributes.push_back({"vec3", "snow_way"});
     if (variant.instanced)
         for (const char* axis : {"axis_x", "axis_y", "axis_z"}) mains.moreAttributes.push_back({"vec4", axis});
     if (variant.pass == PassKind::Probe) addProbe(program, variant, mains);

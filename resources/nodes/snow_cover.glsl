@@ -1,12 +1,14 @@
 // On a prop, the mesh itself is lifted.
 void snow_cover_prop(vec3 up, float amount, float thickness, float open, float softness, float breakup, float scale,
                      float lumps, vec3 normal, vec3 position, vec3 smooth_normal, float antialias, vec3 right,
-                     vec3 above, vec3 forward, out float cover, out vec3 facing, out vec3 offset) {
+                     vec3 above, vec3 forward, float grip, out float cover, out vec3 facing, out vec3 offset) {
     float fallen = amount * open;
     // Above zero where snow lies. The shape comes only from what split vertices share, so it cannot tear.
     float level = dot(smooth_normal, up);
     vec3 surface = ink_unit(normal);
-    float margin = level - 1.0 + fallen * (1.0 + 0.5 * breakup);
+    // The grip was found for snow that falls from the model's own top.
+    float clinging = max(grip, 0.0) * (1.0 - level) * ink_saturate(level * 6.0 - 0.4) + 2.5 * min(grip + 1.0, 0.0);
+    float margin = level + clinging * ink_saturate(dot(up, above) * 4.0 - 2.8) - 1.0 + fallen * (1.0 + 0.5 * breakup);
     // Well outside the snow, no noise could bring any.
     vec4 cloud = vec4(0.0, 0.0, 0.0, 0.5);
     if (margin + max(dot(surface, up) - level, 0.0) > -0.5 * breakup) {
@@ -16,7 +18,7 @@ void snow_cover_prop(vec3 up, float amount, float thickness, float open, float s
     float inward = ink_saturate(margin / (0.4 + softness));
     float dome = inward * (2.0 - inward);
     float depth = thickness * smoothstep(0.0, 0.7, amount);
-    offset = ink_unit(up + 0.7 * smooth_normal) * (depth * dome * (1.0 + lumps * (cloud.w - 0.5)));
+    offset = ink_unit(up + 0.7 * smooth_normal) * (depth * clamp(1.0 + grip, 0.2, 1.0) * dome * (1.0 + lumps * (cloud.w - 0.5)));
 
     // Deep snow buries the surface's own detail; at its thin edge the normal map decides.
     float deep = ink_saturate(depth * 40.0);
@@ -46,7 +48,7 @@ void snow_cover_level(vec3 wind, float amount, float thickness, float open, floa
 
     float ragged = (cloud.w - 0.5) * breakup;
     float on_cap = fallen - 0.17 * smoothstep(0.0, 0.4, amount) + 0.5 * ragged * smoothstep(0.2, 0.4, amount);
-    float on_slope = hold.z > 1.5 ? unit.y - 1.0 + fallen * 0.8 : min(hold.z - 1.0 + amount * left * 1.3, open - 0.5);
+    float on_slope = hold.z > 1.5 ? unit.y - 1.0 + fallen * 0.8 : min(hold.z - 1.0 + amount * left * 1.12, open - 0.5);
     float plastered = dot(unit, wind) * min(amount * 2.0, 1.0) * left - 0.6 + 1.5 * ragged;
     float lying = mix(max(on_slope + ragged, plastered), on_cap, capped);
     // A light fall is an even veil, which the wind streaks.
@@ -62,7 +64,7 @@ void node_snow_cover(vec3 direction, float amount, float thickness, float shelte
                      float ctx_open_sky, vec3 ctx_smooth_normal, float ctx_antialias, vec3 ctx_object_right,
                      vec3 ctx_object_up, vec3 ctx_object_forward, vec4 ctx_weather, float ctx_warmth,
                      vec2 ctx_snow_paint, vec4 ctx_trail, float ctx_level, vec3 ctx_snow_way, vec4 ctx_snow_hold,
-                     vec3 ctx_bank, float ctx_icicles, out float out_cover, out vec3 out_normal, out vec3 out_offset) {
+                     float ctx_snow_grip, vec3 ctx_bank, float ctx_icicles, out float out_cover, out vec3 out_normal, out vec3 out_offset) {
     vec3 up = dot(direction, direction) > 0.000000000001 ? normalize(direction) : vec3(0.0, 1.0, 0.0);
     vec3 wind = vec3(ctx_weather.z, 0.0, ctx_weather.w) * -0.07;
     float added = max(ctx_snow_paint.x, 0.0);
@@ -77,7 +79,8 @@ void node_snow_cover(vec3 direction, float amount, float thickness, float shelte
     if (ctx_level < 0.5) {
         up = dot(wind, wind) > 0.0 ? ink_unit(up + wind) : up;
         snow_cover_prop(up, supply * left, deep * max(floors, 0.0), open, softness, breakup, scale, lumps * uneven, normal,
-                        ctx_local_position, ctx_smooth_normal, ctx_antialias, ctx_object_right, ctx_object_up, ctx_object_forward, cover, facing, offset);
+                        ctx_local_position, ctx_smooth_normal, ctx_antialias, ctx_object_right, ctx_object_up, ctx_object_forward,
+                        ctx_snow_grip, cover, facing, offset);
     } else {
         // What moves carries its pattern along.
         vec3 position = ctx_snow_hold.z > 1.5 ? ctx_local_position * 3.0 : ctx_rest_position;

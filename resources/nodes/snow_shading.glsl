@@ -9,7 +9,7 @@ vec3 light_snow_shading(vec3 normal, vec3 color, sampler2D ramp, vec3 rim, float
     if (cover > 0.0) {
         float glow = ink_power(1.0 - ink_saturate(dot(unit, ctx_view)), max(rim_power, 0.0)) * ink_off_floor(ctx_normal, ctx_level);
         // A high sun reads a whole field at the ramp's white end, so there its bumps shade it a little too.
-        float hollow = ctx_level * shadow * clamp(dot(ctx_normal - unit, light_direction) * 1.6 + 0.05, 0.0, 0.5);
+        float hollow = ctx_level * smoothstep(0.0, 0.25, shadow) * clamp(dot(ctx_normal - unit, light_direction) * 1.6 + 0.05, 0.0, 0.5);
         lit = color * ink_ramp_over(ramp, wrapped, width, 0.0, ctx_antialias) * (1.0 - hollow * vec3(1.0, 0.72, 0.22)) + rim * glow;
     }
     return light_color * lit;

@@ -1581,10 +1581,12 @@ Dropped: left out.</source><translation>精确：与视口相同。
 <message><source>Snow driven in from one side and plastered on in streaks, over a surface pale with cold.</source><translation>雪从一侧吹来，一道道糊在冻得发白的表面上。</translation></message>
 <message><source>Snow height</source><translation>雪的高度</translation></message>
 <message><source>Snow is</source><translation>积雪方式</translation></message>
+<message><source>Snow lies as deep on blades and ledges as elsewhere, and does not cling to conifers.</source><translation>刀刃和窄台上的积雪与别处一样厚，雪也不会附着在针叶树上。</translation></message>
 <message><source>Snow lifts each mesh, as it does a prop. There are no caps, icicles or brushed snow.</source><translation>雪像对待道具那样抬高每个网格。没有雪盖、冰柱或刷出的雪。</translation></message>
 <message><source>Snow on all that faces one way, with a ramp, a rim, height and tessellation.</source><translation>朝向某个方向的面都积雪，带色带、边缘光、高度和曲面细分。</translation></message>
 <message><source>Snow ramp</source><translation>雪色带</translation></message>
 <message><source>Snow size</source><translation>雪量</translation></message>
+<message><source>Snow's grip</source><translation>积雪的附着</translation></message>
 <message><source>Snowfall</source><translation>降雪</translation></message>
 <message><source>Snowfield</source><translation>雪原</translation></message>
 <message><source>Soft Folds</source><translation>柔和折角</translation></message>

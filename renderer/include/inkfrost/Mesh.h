@@ -105,6 +105,8 @@ struct Mesh {
     std::shared_ptr<const Rig> rig;
     /// With a rig: each vertex's node, and the first and the count of its entries there.
     std::vector<glm::vec3> rigLinks;
+    /// How each vertex holds snow. Leave it empty: the renderer fills it in on its own copies.
+    std::vector<glm::vec4> snowHolds;
 };
 
 /// Makes the normals, tangents, smooth normals and single part that `mesh` lacks, and measures it.

@@ -34,7 +34,7 @@ varying vec3 ctx_object_forward = normalize(pose[2].xyz);
 #define host_mesh_second_face inkSecondFace
 #define host_corner STROKE_CORNER
 #define host_mesh_snow_way inkSnowWay
-vec4 host_mesh_snow_hold = CAPS ? inkSnowHold : vec4(0.0, 0.0, 2.0, 1.0);
+vec4 host_mesh_snow_hold = CAPS || SUBDIVIDED ? inkSnowHold : vec4(0.0, 0.0, 2.0, 1.0);
 
 #define ctx_level float(LEVEL)
 #define host_capped LEVEL

@@ -8,6 +8,7 @@ vec4 ctx_trail = vec4(0.0, 0.0, 0.0, 0.0);
 float ctx_level = 0.0;
 vec3 ctx_snow_way = vec3(0.0, 0.0, 0.0);
 vec4 ctx_snow_hold = vec4(0.0, 0.0, 2.0, 1.0);
+float ctx_snow_grip = ctx_snow_hold.y * (1.0 - ctx_level);
 vec3 ctx_bank = vec3(0.0, 0.0, 0.0);
 float ctx_nearness = 1.0;
 // What is left of an outline's width.
@@ -42,7 +43,7 @@ float host_open_level(vec3 position, vec3 normal, vec4 hold, float cap_sky, floa
     if (hold.x > 0.0 || hold.z < -0.5 || reach <= 0.0) {
         return mix(1.0, smoothstep(0.02, 0.2, cap_sky), reach);
     }
-    return mix(1.0, host_open_disc(position + normal * 0.3, 0.22, 6).x, reach);
+    return mix(1.0, host_open_disc(position + normal * 0.7, 0.55, 6).x, reach);
 }
 
 // From what host_open_disc found round a floor.

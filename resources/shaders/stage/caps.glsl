@@ -4,8 +4,8 @@ varying vec4 ctx_snow_hold = host_mesh_snow_hold;
 // A cap with no depth must not fight with what it lies on.
 varying vec3 host_placed = ctx_rest_position + out_offset + vec3(0.0, ctx_snow_hold.x > 0.0 ? 0.002 + 0.0003 * distance(ctx_rest_position, host_camera) : 0.0, 0.0);
 #define host_ink ctx_nearness * (ctx_weather.x > 0.0 ? ctx_snow_hold.w : max(ctx_snow_hold.w, step(ctx_snow_hold.x, 0.0)))
-// Its edges stay put, so their strokes do.
-float host_lift = host_displaced && !host_capped ? length(out_offset) : 0.0;
+// Its edges stay put, so their strokes do. The hull of a rim with no ink sinks, or it would show where the rim folds.
+float host_lift = host_capped ? (ctx_snow_hold.x > 0.0 ? 1.0 - ctx_snow_hold.w : 0.0) : (host_displaced ? length(out_offset) : 0.0);
 
 // Shelter fades out before its map ends.
 varying float host_reach = 1.0 - smoothstep(0.8, 1.0, distance(ctx_rest_position.xz, u_near.xy) / u_near.z);

@@ -6,6 +6,7 @@
 #include "renderer/scene/MeshTools.h"
 #include "renderer/scene/Shapes.h"
 #include "renderer/scene/SnowCaps.h"
+#include "renderer/scene/Subdivision.h"
 #include "tests/editor/export/Comparison.h"
 #include "tests/editor/export/Godot4Run.h"
 #include "tests/editor/export/UnityReader.h"
@@ -16,7 +17,8 @@ using namespace inkfrost::testing;
 
 namespace {
 
-/// A line that a copy prints: a vertex and its smooth normal, or a stroke's two ends.
+/// A line that a copy prints: a vertex and its smooth normal plus the y, z and w of its hold on snow, or a stroke's two
+/// ends.
 using MeshFact = std::pair<glm::vec3, glm::vec3>;
 struct MeshFacts {
     std::vector<MeshFact> points, strokes;
@@ -28,17 +30,30 @@ Mesh coneOf(int sides) {
         const glm::vec2 at = onCircle(static_cast<float>(i) / sides);
         base[i] = {at.x, 0, at.y};
     }
-    return flatSolid(base, std::vector<glm::vec3>(sides, {0, 2, 0}));
+    return flatSolid(base, std::vector<glm::vec3>(sides, {0, 2.3F, 0}));
 }
 
-/// Hard edges, a tip, a seam with poles, an open border, a doubled surface, and solids that share no vertex.
+/// Hard edges, a tip, a seam with poles, an open border, a doubled surface, solids that share no vertex, a smooth ball,
+/// a deck of planks, and a post with a ledge and a rail.
 std::vector<Mesh> sharedTestMeshes() {
     const std::vector<glm::vec3> outline{{0, 0, 0}, {2, 0, 0}, {2.5F, 1, 0}, {0, 1.5F, 0}};
     Mesh doubled = flatFace(outline), steps = flatBox({0, 0, 0}, {2, 0.5F, 1});
     append(doubled, flatFace({outline[0], outline[3], outline[2], outline[1]}));
     append(steps, flatBox({0.2F, 0.4F, 0.1F}, {1, 1.3F, 0.8F}));
-    std::vector<Mesh> meshes{
-        flatBox({-1, -2, -3}, {1, 2, 3}), coneOf(20), smoothSheet(11, 7, onSphere), flatFace(outline), doubled, steps};
+    Mesh deck, post = flatBox({0, 0, 0}, {2.1F, 4.3F, 1.9F});
+    for (int i = 0; i < 5; ++i)
+        append(deck, flatBox({0.093F * i, 0, 0}, {0.093F * i + 0.087F, 0.1F + 0.013F * i, 1.1F}));
+    append(post, flatBox({-0.21F, 1.1F, 0.1F}, {0.05F, 1.33F, 1.73F}));
+    append(post, flatBox({2, 2.9F, 0.7F}, {6.1F, 3.01F, 0.93F}));
+    std::vector<Mesh> meshes{flatBox({-1, -2, -3}, {1, 2, 3}),
+                             coneOf(20),
+                             smoothSheet(11, 7, onSphere),
+                             flatFace(outline),
+                             doubled,
+                             steps,
+                             smoothSheet(23, 15, onSphere),
+                             deck,
+                             post};
     for (Mesh& mesh : meshes) prepare(mesh);
     return meshes;
 }
@@ -77,8 +92,11 @@ enum class Strokes { Ignored, Plain, Subdivided };
 
 MeshFacts factsOf(const Mesh& mesh, Strokes strokes) {
     MeshFacts facts;
-    for (const std::uint32_t vertex : std::set(mesh.indices.begin(), mesh.indices.end()))
-        facts.points.emplace_back(mesh.positions[vertex], mesh.smoothNormals[vertex]);
+    for (const std::uint32_t vertex : std::set(mesh.indices.begin(), mesh.indices.end())) {
+        const glm::vec4 hold = mesh.snowHolds.empty() ? glm::vec4(0) : mesh.snowHolds[vertex];
+        facts.points.emplace_back(mesh.positions[vertex],
+                                  mesh.smoothNormals[vertex] + glm::vec3(hold.y, hold.z, hold.w));
+    }
     if (strokes == Strokes::Ignored) return facts;
     for (const SharpEdge& edge : strokedEdges(mesh, strokes == Strokes::Subdivided))
         facts.strokes.emplace_back(mesh.positions[edge.from], mesh.positions[edge.to]);
@@ -115,9 +133,12 @@ class MeshCopiesTest : public QObject {
     std::vector<Mesh> meshes_ = sharedTestMeshes();
 
     static QString driver(const std::string& name) { return pathText(sourcePath("tests/editor/export/" + name)); }
-    std::vector<Mesh> subdividedMeshes() const {
+    std::vector<Mesh> subdividedMeshes(bool withGrips = true) const {
         std::vector<Mesh> fine = meshes_;
-        for (Mesh& mesh : fine) mesh = subdivided(mesh, 0.4F);
+        for (Mesh& mesh : fine) {
+            mesh = subdivided(mesh, 0.4F);
+            if (!withGrips) mesh.snowHolds.clear();
+        }
         return fine;
     }
 
@@ -127,7 +148,7 @@ class MeshCopiesTest : public QObject {
         for (const Mesh& mesh : meshes_) {
             CappedMesh capped = withSnowCaps(mesh, {.metre = 0.5F, .budget = 10'000});
             for (std::size_t i = 0; i < capped.ways.size(); ++i)
-                capped.mesh.positions[i] += capped.ways[i] * (1 + capped.holds[i].x);
+                capped.mesh.positions[i] += capped.ways[i] * (1 + capped.mesh.snowHolds[i].x);
             grown.push_back(std::move(capped.mesh));
         }
         return grown;
@@ -184,8 +205,8 @@ private Q_SLOTS:
                  driver("unity/survey/PrepareMeshes.cs")},
                 folder_.path());
         VERIFY_NO_FAULTS(departures(runTool("mono", {"survey.exe", "0"}, folder_.path()), meshes_));
-        VERIFY_NO_FAULTS(
-            departures(runTool("mono", {"survey.exe", "0.4"}, folder_.path()), subdividedMeshes(), Strokes::Ignored));
+        VERIFY_NO_FAULTS(departures(runTool("mono", {"survey.exe", "0.4"}, folder_.path()), subdividedMeshes(false),
+                                    Strokes::Ignored));
     }
 };
 

@@ -178,6 +178,29 @@ private Q_SLOTS:
         QCOMPARE(heightAt(scene, -2, 1), 1.F);
     }
 
+    void aPropsBladeStaysThinAndItsConiferHoldsSnow() {
+        Material material = *snowCover(0.2F);
+        material.node("output")->inputs["subdivide"] = true;
+        Mesh mesh = flatBox({-1, 0, -1}, {0, 1, 1});
+        append(mesh, flatBox({0, 0.48F, -0.1F}, {2.4F, 0.5F, 0.1F}));
+        Scene scene{fromAbove(), {{prepared(mesh), {lookOf(material)}}}};
+        QVERIFY(heightAt(scene, -0.5F, 0) > 1.17F);
+        QVERIFY(heightAt(scene, 1.5F, 0) > 0.5F && heightAt(scene, 1.5F, 0) < 0.56F);
+
+        const std::vector<glm::vec3> base{{-1, 0, -1}, {1, 0, -1}, {1, 0, 1}, {-1, 0, 1}};
+        scene.objects[0].mesh = prepared(flatSolid(base, std::vector<glm::vec3>(4, {0, 3.5F, 0})));
+        const Image spire = draw(scene);
+        QVERIFY(colorAbove(spire, 0.4F, 0) == (Color{255, 255, 255}) &&
+                colorAbove(spire, 0.95F, 0) == (Color{0, 0, 0}));
+    }
+
+    void aCharacterHasNoCapsEvenAtRest() {
+        Scene scene{fromAbove(), {{std::make_shared<const Mesh>(builtInMesh("figure")), {snowCover()}}}};
+        scene.stage.weather.caps = true;
+        QVERIFY(countOf(draw(scene), Color{255, 255, 255}) > 10);
+        QCOMPARE(renderer_.statistics().capTriangles, 0U);
+    }
+
     void weatherHeatAndTheBrushDriveSnowWithNoCompile() {
         Scene scene{fromAbove(), {{field_, {snowCover()}}}};
         const Color snow{255, 255, 255}, bare{0, 0, 0};

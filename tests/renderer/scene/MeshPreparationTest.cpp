@@ -4,6 +4,7 @@
 
 #include "renderer/scene/MeshTools.h"
 #include "renderer/scene/MeshTopology.h"
+#include "renderer/scene/Subdivision.h"
 #include "tests/support/Errors.h"
 
 namespace inkfrost::testing {

@@ -7,7 +7,7 @@ vec3 host_true_tangent = PREPARED && !CAPS ? host_from_frame(host_unpacked(CUSTO
 vec4 host_mesh_tangent = vec4(host_true_tangent, (PREPARED ? CUSTOM1.w : dot(cross(NORMAL, TANGENT), BINORMAL)) < 0.0 ? -1.0 : 1.0);
 #define host_mesh_stroke CUSTOM3
 vec3 host_mesh_snow_way = CAPS && host_corner < 0.0 ? CUSTOM3.xyz : host_none;
-vec4 host_mesh_snow_hold = CAPS ? vec4(CUSTOM3.w, CUSTOM2.w, mod(CUSTOM2.z, 8.0) - 2.0, floor(CUSTOM2.z / 8.0)) : vec4(0.0, 0.0, 2.0, 1.0);
+vec4 host_mesh_snow_hold = CAPS ? vec4(CUSTOM3.w, CUSTOM2.w, mod(CUSTOM2.z, 8.0) - 2.0, floor(CUSTOM2.z / 8.0)) : vec4(0.0, SUBDIVIDED ? CUSTOM3.w : 0.0, 2.0, 1.0);
 
 // A model's meshes each have a space of their own, but patterns and axes are those of the whole model at rest.
 vec3 host_mesh_rest = PREPARED ? CUSTOM1.xyz : host_mesh_position;

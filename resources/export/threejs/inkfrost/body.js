@@ -6,7 +6,7 @@ import { addMaskUvs } from './masks.js';
 import { addSmoothNormals, addTangents } from './normals.js';
 import { Shape, sphereAround } from './shape.js';
 import { strokesOf } from './strokes.js';
-import { subdivide } from './subdivide.js';
+import { subdivide } from './subdivision.js';
 
 /**
  * @import { CapScale } from './caps.js'
@@ -118,8 +118,8 @@ export function prepare(pieces, wishes) {
   const sphere = sphereAround(shapes);
   shapes.forEach(addTangents);
   if (wishes.layout && !shapes[0].channels.inkMaskUv) addMaskUvs(shapes, wishes.layout, sphere.radius);
-  if (wishes.subdivide > 0) shapes.forEach((shape) => subdivide(shape, sphere.radius * wishes.subdivide));
-  addSmoothNormals(shapes, 2 * sphere.radius * wishes.subdivide);
+  if (wishes.subdivide > 0) subdivide(shapes, sphere.radius * wishes.subdivide);
+  else addSmoothNormals(shapes);
   const caps = wishes.caps && new Caps(shapes, wishes.caps);
   const strokes = wishes.strokes ? strokesOf(shapes) : [];
   caps?.build();

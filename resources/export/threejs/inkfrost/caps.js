@@ -1,12 +1,13 @@
 // Caps of snow, which lie flat until a shader grows them. It follows renderer/scene/SnowCaps.cpp in Inkfrost's source.
 import * as THREE from 'three';
 import { turn } from './shape.js';
-import { cornersOf, Sites } from './sites.js';
-import { subdivide } from './subdivide.js';
+import { Sites } from './sites.js';
+import { cornersOf } from './slopes.js';
+import { splitLongEdges } from './split.js';
 
 /**
  * @import { Shape } from './shape.js'
- * @import { Site } from './sites.js'
+ * @import { Site } from './slopes.js'
  * @typedef {{up: THREE.Vector3, metre: number, budget: number}} CapScale
  *   In the model's space. With a budget of 0, caps are for the distance: unsplit, and with no icicles.
  */
@@ -15,6 +16,7 @@ import { subdivide } from './subdivide.js';
 const FINE_RIM = [[0.3, 0.94, 0.6], [0.56, 0.62, 1.3], [0.5, 0.14, 2.1], [0, 0, 2.9]];
 const COARSE_RIM = [[0.55, 0.55, 1.4], [0, 0, 2.6]];
 const ICICLE_ROOM = 1.3;
+const SEAM_STEP = 0.22;
 
 /**
  * @param {Shape} shape
@@ -60,10 +62,10 @@ export class Caps {
       channels.inkSnowWay = { size: 3, data: Array(3 * vertexCount).fill(0) };
       channels.inkSnowHold = { size: 4, data: Array.from({ length: 4 * vertexCount }, (_, i) => (i % 4 === 2 ? -1 : Number(i % 4 === 3))) };
     }
-    const onFloor = new Set(points.filter((_, corner) => this.#sites.sites[Math.floor(corner / 3)].isFloor));
-    this.#forEachCorner(({ channels: { inkSnowHold: { data } } }, vertex, corner, site) => {
-      if (site.kind === 'loose') data[4 * vertex + 2] = 2;
-      if (site.kind === 'steep') data[4 * vertex + 2] = THREE.MathUtils.inverseLerp(site.low, site.high, places[corner].dot(scale.up));
+    const onFloor = new Set(points.filter((_, corner) => this.#sites.of(corner).isFloor));
+    this.#forEachCorner((shape, vertex, corner) => {
+      const { data } = shape.channels.inkSnowHold;
+      data[4 * vertex + 2] = Math.max(data[4 * vertex + 2], this.#sites.clinging(corner, shape, vertex));
       // The floor's sides lose their ink too.
       if ([0, 1, 2].some((steps) => onFloor.has(points[turn(corner, steps)]))) data[4 * vertex + 3] = 0;
     });
@@ -79,13 +81,13 @@ export class Caps {
   /** @param {(shape: Shape, vertex: number, corner: number, site: Site) => void} visit Corners count on from shape to shape. */
   #forEachCorner(visit) {
     let corner = 0;
-    for (const shape of this.#shapes) for (const vertex of shape.indices) visit(shape, vertex, corner, this.#sites.sites[Math.floor(corner++ / 3)]);
+    for (const shape of this.#shapes) for (const vertex of shape.indices) visit(shape, vertex, corner, this.#sites.of(corner++));
   }
 
   // Leaves the shapes with the tops as their only triangles.
   #addTops() {
     const { up, metre, budget } = this.#scale;
-    const { corners: { points }, normals, raises, sites } = this.#sites;
+    const { corners: { points }, sites } = this.#sites;
     const tops = new Map(this.#shapes.map((shape) => [shape, /** @type {number[]} */ ([])]));
     /** @type {Map<Site, Map<number, number>>} */
     const copies = new Map();
@@ -93,16 +95,18 @@ export class Caps {
       if (site.kind !== 'holding') return;
       const known = copies.get(site) ?? new Map();
       const key = vertex * this.#shapes.length + this.#shapes.indexOf(shape);
-      // A rail cannot carry snow that is deeper than it is wide.
-      const deepest = site.isFloor ? 10 : Math.min((0.8 * site.width) / metre, 8);
-      const hold = new THREE.Vector4(deepest, raises[points[corner]] / metre, 0, Number(!site.isFloor));
-      if (!known.has(key)) copies.set(site, known.set(key, add(shape, vertex, normals[points[corner]], up, hold)));
+      const { normal, raise, share } = this.#sites.tops[points[corner]];
+      // A rail or a blade carries little.
+      const deepest = site.isFloor ? 10 : Math.min((site.isRounded ? 0.3 : 0.7) * (site.breadth / metre - 0.07), 8);
+      const hold = new THREE.Vector4(deepest, raise / metre, 0, Number(!site.isFloor));
+      const way = up.clone().addScaledVector(normal, site.isRounded ? 0.7 : 0).setLength(share);
+      if (!known.has(key)) copies.set(site, known.set(key, add(shape, vertex, normal, way, hold)));
       tops.get(shape)?.push(known.get(key));
     });
     const area = [...new Set(sites)].reduce((sum, site) => sum + (site.kind === 'holding' ? site.area : 0), 0);
     for (const [shape, indices] of tops) {
       shape.indices = indices;
-      if (budget > 0) subdivide(shape, Math.max(0.6 * metre, Math.sqrt((8 * area) / budget)));
+      if (budget > 0) splitLongEdges(shape, Math.max(0.6 * metre, Math.sqrt((8 * area) / budget)));
     }
   }
 
@@ -139,15 +143,25 @@ export class Caps {
   /**
    * @param {Shape} shape
    * @param {number} top
-   * @param {THREE.Vector3} out
+   * @param {THREE.Vector3} along
    * @param {number[][]} rim
    */
-  #addRings(shape, top, out, rim) {
+  #addRings(shape, top, along, rim) {
+    const { up, metre } = this.#scale;
+    // Uphill it would come out through the far side of a ridge.
+    const out = along.clone().addScaledVector(up, -2 * Math.max(along.dot(up), 0));
+    const share = shape.vector('inkSnowWay', top).length();
+    // Where the snow runs on over the next plank, the rim reaches down to that.
+    const beside = shape.vector('position', top).addScaledVector(along, 0.1 * metre).addScaledVector(up, SEAM_STEP * metre);
+    const isSeam = this.#sites.blocks(beside, -2 * SEAM_STEP * metre, true);
+    if (isSeam || share === 0) shape.channels.inkSnowHold.data[4 * top + 3] = 0;
     rim.forEach(([outward, upward, turned], ring) => {
       const hold = holdOf(shape, top);
-      const angle = hold.w === 0 && upward > 0.5 ? 0 : turned;
-      const normal = shape.vector('normal', top).multiplyScalar(Math.cos(angle)).addScaledVector(out, Math.sin(angle)).normalize();
-      add(shape, top, normal, out.clone().multiplyScalar(outward).addScaledVector(this.#scale.up, upward), hold.setY(ring + 1 < rim.length ? hold.y : 0));
+      if (ring + 1 === rim.length) hold.y = isSeam ? -SEAM_STEP * share : 0;
+      const angle = hold.w === 0 && upward > 0.5 ? 0 : Math.min(turned * share, isSeam ? 0.8 : 3);
+      const normal = shape.vector('normal', top).multiplyScalar(Math.cos(angle)).addScaledVector(along, Math.sin(angle)).normalize();
+      const way = out.clone().multiplyScalar(Math.max(outward, isSeam ? 0.3 : 0)).addScaledVector(up, upward);
+      add(shape, top, normal, way.multiplyScalar(share), hold);
     });
     return shape.vertexCount - rim.length;
   }
@@ -163,7 +177,8 @@ export class Caps {
     const edge = shape.vector('position', to).sub(start);
     const along = edge.clone().normalize();
     const held = holdOf(shape, from);
-    if (Math.abs(along.dot(up)) > 0.25 || along.clone().cross(shape.vector('normal', from)).dot(up) > -0.15 || held.x < 0.12 || held.w === 0) return;
+    const deepest = held.x * shape.vector('inkSnowWay', from).length();
+    if (Math.abs(along.dot(up)) > 0.25 || along.clone().cross(shape.vector('normal', from)).dot(up) > -0.15 || deepest < 0.1 || held.w === 0) return;
     const out = along.clone().cross(up).normalize();
     const count = Math.min(Math.floor(edge.length() / (0.17 * metre)), 16);
     for (let i = 0; i < count; i++) {

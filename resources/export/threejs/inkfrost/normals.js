@@ -1,6 +1,5 @@
 // The directions that the shaders need and a model may lack.
 import * as THREE from 'three';
-import { Blanket } from './blanket.js';
 import { pointsOf, sphereAround, turn } from './shape.js';
 
 /** @import { Shape } from './shape.js' */
@@ -8,9 +7,8 @@ import { pointsOf, sphereAround, turn } from './shape.js';
 /**
  * Gives all vertices at one position one normal. Outlines and snow grow along it, and so never tear.
  * @param {Shape[]} shapes
- * @param {number} reach Above zero, it turns over this distance at a hard edge, for a subdivided mesh.
  */
-export function addSmoothNormals(shapes, reach) {
+export function addSmoothNormals(shapes) {
   const { ofVertex, count } = pointsOf(shapes);
   const angles = shapes.map((shape) => shape.indices.map((_, corner) => shape.angleAt(corner)));
   const normals = Array.from({ length: count }, () => new THREE.Vector3(0, 1, 0));
@@ -39,14 +37,6 @@ export function addSmoothNormals(shapes, reach) {
     });
     const { center, radius } = sphereAround(shapes);
     addUp((shape, corner) => shape.positionAt(corner).sub(center).divideScalar(radius).projectOnPlane(shape.faceNormal(corner)));
-  }
-  if (reach > 0) {
-    const blanket = new Blanket(shapes, reach);
-    const done = new Uint8Array(count);
-    shapes.forEach((shape, i) => ofVertex[i].forEach((point, vertex) => {
-      if (!done[point]) normals[point] = blanket.normalAt(shape.vector('position', vertex), normals[point]);
-      done[point] = 1;
-    }));
   }
   shapes.forEach((shape, i) => {
     shape.channels.inkSmoothNormal = { size: 3, data: [] };

@@ -25,11 +25,11 @@ namespace @NAMESPACE@
         readonly Dictionary<(int, int, int), Patch[]> cells = new Dictionary<(int, int, int), Patch[]>();
         readonly Dictionary<Vector3, Vector3> known = new Dictionary<Vector3, Vector3>();
 
-        public Blanket(Mesh mesh, float reach)
+        public Blanket(Mesh mesh, float longestEdge)
         {
             Vector3[] positions = mesh.vertices.Select(MeshSurvey.Mirrored).ToArray();
             Vector3[] normals = mesh.normals.Select(MeshSurvey.Mirrored).ToArray();
-            this.reach = reach;
+            reach = 2 * longestEdge;
             origin = positions.Aggregate(Vector3.Min);
             Vector3 size = positions.Aggregate(Vector3.Max) - origin;
             cellSize = new[] { reach / 2.5f, size.x / MostCells, size.y / MostCells, size.z / MostCells }.Max();

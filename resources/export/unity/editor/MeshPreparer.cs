@@ -61,7 +61,7 @@ namespace @NAMESPACE@
             mesh.GetUVs(MaskChannel, masks);
             if (masks.Count == 0) masks.AddRange(new Vector4[normals.Length]);
             var survey = new MeshSurvey(mesh);
-            Blanket blanket = edge > 0 ? new Blanket(mesh, 2 * edge) : null;
+            Blanket blanket = edge > 0 ? new Blanket(mesh, edge) : null;
             Vector3 right = MeshSurvey.Mirrored(wishes.Rest.inverse.MultiplyVector(new Vector3(-1, 0, 0)));
             Vector3 up = MeshSurvey.Mirrored(wishes.Rest.inverse.MultiplyVector(new Vector3(0, 1, 0)));
             for (int vertex = 0; vertex < normals.Length; ++vertex)

@@ -1,9 +1,9 @@
 extends SceneTree
 # Runs the add-on's mesh preparation on ../meshes.txt. See MeshCopiesTest.cpp.
 
-const Blanket := preload("res://blanket.gd")
 const Caps := preload("res://caps.gd")
 const Shape := preload("res://shape.gd")
+const Subdivision := preload("res://subdivision.gd")
 
 
 func _initialize() -> void:
@@ -12,10 +12,9 @@ func _initialize() -> void:
 	for first: int in range(0, lines.size(), 3):
 		var shape := _shape(lines.slice(first, first + 3))
 		if wish.to_float() > 0.0:
-			shape.split_long_edges(wish.to_float())
-		shape.find_smooth_normals()
-		if wish.to_float() > 0.0:
-			Blanket.new(shape, 2.0 * wish.to_float()).smooth()
+			Subdivision.new(shape, wish.to_float())
+		else:
+			shape.find_smooth_normals()
 		if wish == "caps":
 			Caps.new(shape, Vector3.UP, 0.5, 10000).build()
 		else:
@@ -23,7 +22,8 @@ func _initialize() -> void:
 		print("mesh")
 		for vertex: int in shape.positions.size():
 			var grown: Vector3 = shape.ways[vertex] * (1.0 + shape.holds[vertex].x) if wish == "caps" else Vector3.ZERO
-			_line("point", shape.positions[vertex] + grown, shape.smooth_normals[vertex])
+			var hold: Vector4 = shape.holds[vertex] if not shape.holds.is_empty() else Vector4.ZERO
+			_line("point", shape.positions[vertex] + grown, shape.smooth_normals[vertex] + Vector3(hold.y, hold.z, hold.w))
 		for stroke: Shape.Stroke in shape.strokes:
 			_line("stroke", shape.positions[stroke.ends.x], shape.positions[stroke.ends.y])
 	quit()

@@ -1,11 +1,11 @@
 extends RefCounted
 ## All the meshes of one model, which are prepared together in its space at rest, so that nothing parts at their seams.
 
-const Blanket := preload("blanket.gd")
 const Caps := preload("caps.gd")
 const Form := preload("form.gd")
 const MaskLayout := preload("mask_layout.gd")
 const Shape := preload("shape.gd")
+const Subdivision := preload("subdivision.gd")
 const STORED := "inkfrost_form"
 const PLAIN := {"strokes": true}
 
@@ -113,10 +113,7 @@ func _prepared(wishes: Dictionary) -> Array[Mesh]:
 		var layout: Resource = wishes["layout"]
 		MaskLayout.new(layout).lay_on(shape)
 	if wishes.has("subdivide"):
-		var edge: float = shape.radius() * wishes["subdivide"]
-		shape.split_long_edges(edge)
-		shape.find_smooth_normals()
-		Blanket.new(shape, 2.0 * edge).smooth()
+		Subdivision.new(shape, shape.radius() * wishes["subdivide"])
 	else:
 		shape.find_smooth_normals()
 	if wishes["strokes"]:

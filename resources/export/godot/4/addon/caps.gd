@@ -7,6 +7,7 @@ const Sites := preload("sites.gd")
 const FINE_RIM: Array[Vector3] = [Vector3(0.3, 0.94, 0.6), Vector3(0.56, 0.62, 1.3), Vector3(0.5, 0.14, 2.1), Vector3(0, 0, 2.9)]
 const COARSE_RIM: Array[Vector3] = [Vector3(0.55, 0.55, 1.4), Vector3(0, 0, 2.6)]
 const ICICLE_ROOM := 1.3
+const SEAM_STEP := 0.22
 
 var _shape: Shape
 var _sites: Sites
@@ -44,12 +45,8 @@ func _mark_base() -> void:
 	var on_floor: Dictionary[int, bool] = {}
 	for corner: int in _shape.indices.size():
 		var vertex: int = _shape.indices[corner]
-		var site: Sites.Site = _sites.sites[floori(corner / 3.0)]
-		if site.kind == Sites.Kind.LOOSE:
-			_shape.holds[vertex].z = 2.0
-		if site.kind == Sites.Kind.STEEP:
-			_shape.holds[vertex].z = inverse_lerp(site.low, site.high, _shape.positions[vertex].dot(_up))
-		if site.is_floor:
+		_shape.holds[vertex].z = maxf(_shape.holds[vertex].z, _sites.clinging(corner))
+		if _sites.of(corner).is_floor:
 			on_floor[_sites.point[vertex]] = true
 	# The floor's sides lose their ink too.
 	for corner: int in _shape.indices.size():
@@ -75,13 +72,14 @@ func _add_tops(indices: PackedInt32Array, parts: PackedInt32Array) -> void:
 		var site: Sites.Site = _sites.sites[triangle]
 		if site.kind != Sites.Kind.HOLDING:
 			continue
-		# A rail cannot carry snow that is deeper than it is wide.
-		var deepest: float = 10.0 if site.is_floor else minf(0.8 * site.width / _metre, 8.0)
+		# A rail or a blade carries little.
+		var deepest: float = 10.0 if site.is_floor else minf((0.3 if site.is_rounded else 0.7) * (site.breadth / _metre - 0.07), 8.0)
 		for vertex: int in indices.slice(3 * triangle, 3 * triangle + 3):
 			var here: int = _sites.point[vertex]
 			if not copies.has([vertex, site]):
 				var hold := Vector4(deepest, _sites.raises[here] / _metre, 0.0, float(not site.is_floor))
-				copies[[vertex, site]] = _add(vertex, _sites.normals[here], _up, hold)
+				var way: Vector3 = (_up + _sites.normals[here] * (0.7 if site.is_rounded else 0.0)).normalized() * _sites.shares[here]
+				copies[[vertex, site]] = _add(vertex, _sites.normals[here], way, hold)
 			_shape.indices.append(copies[[vertex, site]])
 		_shape.parts.append(parts[triangle])
 		area += _shape.face(_shape.parts.size() - 1).length() / 2.0
@@ -117,12 +115,21 @@ func _add_rims() -> void:
 			above = below
 
 
-func _add_rings(top: int, out: Vector3, rim: Array[Vector3]) -> int:
+func _add_rings(top: int, along: Vector3, rim: Array[Vector3]) -> int:
+	# Uphill it would come out through the far side of a ridge.
+	var out: Vector3 = along - _up * (2.0 * maxf(along.dot(_up), 0.0))
+	var share: float = _shape.ways[top].length()
+	# Where the snow runs on over the next plank, the rim reaches down to that.
+	var is_seam := _sites.blocks(_shape.positions[top] + (along * 0.1 + _up * SEAM_STEP) * _metre, -2.0 * SEAM_STEP * _metre, true)
+	if is_seam or share == 0.0:
+		_shape.holds[top].w = 0.0
 	var hold: Vector4 = _shape.holds[top]
 	for ring: Vector3 in rim:
-		var turn: float = 0.0 if hold.w == 0.0 and ring.y > 0.5 else ring.z
-		var normal: Vector3 = (_shape.normals[top] * cos(turn) + out * sin(turn)).normalized()
-		_add(top, normal, out * ring.x + _up * ring.y, hold * Vector4(1, float(ring != rim[-1]), 1, 1))
+		if ring == rim[-1]:
+			hold.y = -SEAM_STEP * share if is_seam else 0.0
+		var turn: float = 0.0 if hold.w == 0.0 and ring.y > 0.5 else minf(ring.z * share, 0.8 if is_seam else 3.0)
+		var normal: Vector3 = (_shape.normals[top] * cos(turn) + along * sin(turn)).normalized()
+		_add(top, normal, (out * maxf(ring.x, 0.3 if is_seam else 0.0) + _up * ring.y) * share, hold)
 	return _shape.positions.size() - rim.size()
 
 
@@ -132,7 +139,8 @@ func _add_icicles(border: Vector3i) -> void:
 	var edge: Vector3 = _shape.positions[border.y] - start
 	var along := edge.normalized()
 	var held: Vector4 = _shape.holds[border.x]
-	if absf(along.dot(_up)) > 0.25 or along.cross(_shape.normals[border.x]).dot(_up) > -0.15 or held.x < 0.12 or held.w == 0.0:
+	var deepest: float = held.x * _shape.ways[border.x].length()
+	if absf(along.dot(_up)) > 0.25 or along.cross(_shape.normals[border.x]).dot(_up) > -0.15 or deepest < 0.1 or held.w == 0.0:
 		return
 	var out := along.cross(_up).normalized()
 	var count: int = mini(int(edge.length() / (0.17 * _metre)), 16)

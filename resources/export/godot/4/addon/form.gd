@@ -3,7 +3,7 @@ extends RefCounted
 ##   0  mask UV, smooth normal, and the number of a stroke's corner from 1
 ##   1  the position in the model at rest, and the model's units for each of the mesh's, with the tangent's sign
 ##   2  the model's right and up, and two numbers of how it holds snow; with no caps, the last is its tangent
-##   3  a stroke's edge and its two faces; or where a cap grows to, and how deep it can be
+##   3  a stroke's edge and its two faces; or where a cap grows to; and how deep it can be, or on a prop snow's grip
 ## Strokes are surfaces of their own, after the mesh's.
 
 const Shape := preload("shape.gd")
@@ -122,7 +122,7 @@ func _add_surface(
 	for target: Array in _source.surface_get_blend_shape_arrays(surface):
 		shapes.append(_blended(target, blends))
 		_add_tangents(shapes[-1])
-	if not shape.holds.is_empty():
+	if not shape.ways.is_empty():
 		# Caps have places and normals of their own.
 		var back := _rest.affine_inverse()
 		for index: int in vertices.size():
@@ -260,7 +260,8 @@ func _add_customs(arrays: Array, true_tangents: PackedFloat32Array, shape: Shape
 		var corner: int = index % STROKE_CORNERS + 1 if not strokes.is_empty() else 0
 		customs[0].append(Vector4(mask.x, mask.y, _packed(for_normals * shape.smooth_normals[vertex]), corner))
 		customs[1].append(Vector4(place.x, place.y, place.z, unit * signf(true_tangents[4 * index + 3])))
-		if shape.holds.is_empty():
+		if shape.ways.is_empty():
+			hold.x = hold.y
 			hold.y = _packed(frame * Vector3(true_tangents[4 * index], true_tangents[4 * index + 1], true_tangents[4 * index + 2]))
 		customs[2].append(Vector4(_packed(frame * back.x), _packed(frame * back.y), hold.z + 2.0 + 8.0 * hold.w, hold.y))
 		var last: Vector3 = back * shape.ways[vertex] / unit if not shape.ways.is_empty() else Vector3.ZERO

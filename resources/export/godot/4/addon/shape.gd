@@ -17,7 +17,7 @@ var indices := PackedInt32Array()
 var parts := PackedInt32Array()
 var loose: Array[bool] = []
 var strokes: Array[Stroke] = []
-## Once there are caps: where each vertex goes for each metre of depth, and how it holds snow.
+## Once there are caps, where each vertex goes for each metre of depth; and with those or subdivision, how it holds snow.
 var ways := PackedVector3Array()
 var holds := PackedVector4Array()
 
@@ -43,8 +43,9 @@ func add_vertex(position: Vector3, normal: Vector3, between: Vector2i) -> int:
 		mask_uvs.append((mask_uvs[between.x] + mask_uvs[between.y]) / 2.0)
 	if not smooth_normals.is_empty():
 		smooth_normals.append(normal)
+	if not ways.is_empty():
+		ways.append((ways[between.x] + ways[between.y]) / 2.0)
 	if not holds.is_empty():
-		ways.append(ways[between.x])
 		holds.append((holds[between.x] + holds[between.y]) / 2.0)
 	return positions.size() - 1
 

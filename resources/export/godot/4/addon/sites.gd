@@ -1,83 +1,66 @@
-extends RefCounted
-## Where on a shape snow can settle. It follows renderer/scene/SnowSites.cpp in Inkfrost's source; lengths are in metres.
+extends "slopes.gd"
+## Where on a shape caps can settle. It follows renderer/scene/SnowSites.cpp in Inkfrost's source; lengths are in metres.
 
-enum Kind { BARE, HOLDING, STEEP, LOOSE }
-
-const Shape := preload("shape.gd")
 const GRID := 48
+const WIDEST_PLANK := 0.45
 
-var point: PackedInt32Array
-## For each triangle.
-var sites: Array[Site] = []
-## For each point of a holding site: the way that the cap's top faces, and how far it is raised to fill a chamfer.
+## For each point of a cap's top: the way that it faces, how far it is raised over a chamfer, and its share of the depth.
 var normals := PackedVector3Array()
 var raises := PackedFloat32Array()
+var shares := PackedFloat32Array()
 
-var _shape: Shape
-var _up: Vector3
 var _metre: float
-var _faces := PackedVector3Array()
-var _across: PackedInt32Array
 ## The triangles' corners with up as Z, across a grid in X and Y, and the triangles over each cell.
 var _to_grid: Transform3D
 var _corners := PackedVector3Array()
 var _cells: Dictionary[Vector2i, PackedInt32Array] = {}
 
 
-## Faces of one kind that share edges.
-class Site:
-	var kind: Kind = Kind.BARE
-	var area: float = 0.0
-	var open_area: float = 0.0
-	var perimeter: float = 0.0
-	var low: float = INF
-	var high: float = -INF
-	var facing: float = 0.0
-	var is_floor: bool = false
-	var width: float = 0.0
-
-
 func _init(shape: Shape, up: Vector3, metre: float) -> void:
-	_shape = shape
-	_up = up
+	super(shape, up)
 	_metre = metre
-	point = shape.points()
-	_across = shape.opposite_corners(point)
-	var kinds: Array[Kind] = []
-	for triangle: int in shape.parts.size():
-		_faces.append(shape.face(triangle).normalized())
-		var level: float = _faces[triangle].dot(up)
-		var by_slope: Kind = Kind.HOLDING if level > 0.5 else Kind.STEEP if level > 0.2 else Kind.BARE
-		kinds.append(Kind.LOOSE if shape.loose[shape.parts[triangle]] else by_slope)
-	sites = _flooded(func(start: int, other: int) -> bool: return kinds[start] == kinds[other])
 	_fill_grid()
-	for triangle: int in kinds.size():
-		sites[triangle].kind = kinds[triangle]
-		if kinds[triangle] == Kind.HOLDING:
-			sites[triangle].open_area += _open_share(triangle) * shape.face(triangle).length() / 2.0
+	for triangle: int in sites.size():
+		_survey(sites[triangle], triangle)
 	var height: float = up.abs().dot(shape.bounds().size)
 	for site: Site in sites:
-		var narrow: float = site.width / (0.09 * metre)
-		if site.kind == Kind.HOLDING and (narrow < 1.0 or site.open_area < 0.15 * site.area):
+		site.breadth = minf(WIDEST_PLANK * metre, 4.0 * site.width) if site.flanked_area > site.area / 2.0 else site.width
+		var narrow: bool = site.kind == Kind.HOLDING and site.breadth < 0.09 * metre
+		if narrow or (site.kind != Kind.LOOSE and site.open_area < 0.15 * site.area):
 			site.kind = Kind.BARE
-		if site.kind == Kind.STEEP and (site.high - site.low < 0.5 * metre or narrow < 2.0):
-			site.kind = Kind.BARE
-		var wide: bool = site.width > minf(2.2 * metre, 1.5 * height)
-		site.is_floor = site.kind == Kind.HOLDING and site.facing > 0.9 * site.area and wide
-	_shape_tops()
+		var wide: bool = site.width > clampf(1.5 * height, 0.2 * metre, 2.2 * metre)
+		site.is_floor = site.kind == Kind.HOLDING and site.footprint > 0.9 * site.area and wide
+	var planes := _flooded(
+		func(start: int, other: int) -> bool: return sites[other].kind == Kind.HOLDING and _faces[start].dot(_faces[other]) > 0.999
+	)
+	var held := PackedInt32Array(range(_across.size()).filter(func(corner: int) -> bool: return of(corner).kind == Kind.HOLDING))
+	_shape_tops(planes, held)
+	_thin_out_rounded_tops(planes, held)
+
+
+## How a face with no cap is whitened at this corner.
+func clinging(corner: int) -> float:
+	var site := of(corner)
+	if site.kind == Kind.LOOSE:
+		return 2.0
+	if site.is_tier(0.5 * _metre):
+		return share_of_tier(corner)
+	var level: float = _shape.smooth_normals[_shape.indices[corner]].dot(_up)
+	return clampf(2.5 * (level - 0.35), -1.0, 1.0) if site.kind == Kind.STEEP and site.ends_softly else -1.0
 
 
 ## Whether the shape, as it was given, lies straight above the point within `reach`; or below, if that is negative.
-func blocks(from: Vector3, reach: float) -> bool:
+func blocks(from: Vector3, reach: float, only_capped: bool = false) -> bool:
 	var at: Vector3 = _to_grid * from
 	for first: int in _cells.get(Vector2i(floori(at.x), floori(at.y)), PackedInt32Array()):
 		var a: Vector3 = _corners[first] - at
 		var b: Vector3 = _corners[first + 1] - at
 		var c: Vector3 = _corners[first + 2] - at
-		var shares := Vector3(b.x * c.y - b.y * c.x, c.x * a.y - c.y * a.x, a.x * b.y - a.y * b.x)
-		shares /= shares.x + shares.y + shares.z
-		var rise: float = shares.dot(Vector3(a.z, b.z, c.z)) / reach
-		if shares.x >= 0.0 and shares.y >= 0.0 and shares.z >= 0.0 and rise > 0.0 and rise < 1.0:
+		var weights := Vector3(b.x * c.y - b.y * c.x, c.x * a.y - c.y * a.x, a.x * b.y - a.y * b.x)
+		weights /= weights.x + weights.y + weights.z
+		var rise: float = weights.dot(Vector3(a.z, b.z, c.z)) / reach
+		var hits: bool = weights.x >= 0.0 and weights.y >= 0.0 and weights.z >= 0.0 and rise > 0.0 and rise < 1.0
+		if hits and (not only_capped or of(first).kind == Kind.HOLDING):
 			return true
 	return false
 
@@ -98,62 +81,39 @@ func _fill_grid() -> void:
 				cell.append(first)
 
 
-func _open_share(triangle: int) -> float:
-	var first: int = 3 * triangle
-	var middle: Vector3 = (_shape.at(first) + _shape.at(first + 1) + _shape.at(first + 2)) / 3.0
-	var open: float = 0.0
-	for corner: int in 4:
-		var sample: Vector3 = middle if corner == 3 else middle.lerp(_shape.at(first + corner), 0.9)
-		open += 0.0 if blocks(sample + _up * (0.01 * _metre), 1e20) else 0.25
-	return open
+## Whether the triangle is open to the sky, and whether it has more surface on both sides, as a plank of a deck has.
+func _survey(site: Site, triangle: int) -> void:
+	if site.kind != Kind.HOLDING and site.kind != Kind.STEEP:
+		return
+	var corners: Array[Vector3] = [_shape.at(3 * triangle), _shape.at(3 * triangle + 1), _shape.at(3 * triangle + 2)]
+	var middle: Vector3 = (corners[0] + corners[1] + corners[2]) / 3.0
+	for toward: Vector3 in corners + [middle]:
+		site.open_area += 0.0 if blocks(middle.lerp(toward, 0.9) + _up * (0.01 * _metre), 1e20) else _areas[triangle] / 4.0
+	if site.kind != Kind.HOLDING or site.width > WIDEST_PLANK * _metre:
+		return
+	var reach: float = 0.16 * _metre
+	var longest := Vector3.ZERO
+	for corner: int in 3:
+		var edge: Vector3 = corners[(corner + 1) % 3] - corners[corner]
+		longest = edge if edge.length() > longest.length() else longest
+	var aside: Vector3 = longest.cross(_faces[triangle]).normalized() * (site.width + reach / 2.0)
+	if blocks(middle + _up * reach + aside, -2.0 * reach) and blocks(middle + _up * reach - aside, -2.0 * reach):
+		site.flanked_area += _areas[triangle]
 
 
-## Floods across the edges that `joins` accepts. Gives each triangle's group, measured.
-func _flooded(joins: Callable) -> Array[Site]:
-	var groups: Array[Site] = []
-	groups.resize(_faces.size())
-	for start: int in groups.size():
-		if groups[start] != null:
-			continue
-		var group := Site.new()
-		groups[start] = group
-		var open: Array[int] = [start]
-		while not open.is_empty():
-			var triangle: int = open.pop_back()
-			var face: Vector3 = _shape.face(triangle) / 2.0
-			group.area += face.length()
-			group.facing += face.dot(_up)
-			for corner: int in range(3 * triangle, 3 * triangle + 3):
-				group.low = minf(group.low, _shape.at(corner).dot(_up))
-				group.high = maxf(group.high, _shape.at(corner).dot(_up))
-				var other: int = floori(_across[corner] / 3.0)
-				if other < 0 or not joins.call(start, other):
-					group.perimeter += _shape.at(corner).distance_to(_shape.at(Shape.turned(corner, 1)))
-				elif groups[other] == null:
-					groups[other] = group
-					open.append(other)
-		group.width = 2.0 * group.area / maxf(maxf(group.perimeter, sqrt(group.area)), 1e-20)
-	return groups
-
-
-## A cap runs on level over a narrow chamfer, so that two tiles or planks have no trench between them.
-func _shape_tops() -> void:
-	var planes := _flooded(
-		func(start: int, other: int) -> bool: return sites[other].kind == Kind.HOLDING and _faces[start].dot(_faces[other]) > 0.999
-	)
+## A cap runs on level over a narrow chamfer, so that two tiles have no trench between them.
+func _shape_tops(planes: Array[Site], held: PackedInt32Array) -> void:
 	normals.resize(point.size())
 	raises.resize(point.size())
 	var widths := raises.duplicate()
 	var widest := normals.duplicate()
-	var held := PackedInt32Array()
-	for triangle: int in sites.size():
-		for corner: int in range(3 * triangle, 3 * triangle + 3) if sites[triangle].kind == Kind.HOLDING else []:
-			var here: int = point[_shape.indices[corner]]
-			held.append(corner)
-			normals[here] += _faces[triangle] * ((planes[triangle].width / _metre) ** 3 * _shape.angle_at(corner))
-			if planes[triangle].width > widths[here]:
-				widths[here] = planes[triangle].width
-				widest[here] = _faces[triangle]
+	for corner: int in held:
+		var here: int = point[_shape.indices[corner]]
+		var triangle: int = floori(corner / 3.0)
+		normals[here] += _faces[triangle] * ((planes[triangle].width / _metre) ** 3 * _shape.angle_at(corner))
+		if planes[triangle].width > widths[here]:
+			widths[here] = planes[triangle].width
+			widest[here] = _faces[triangle]
 	for here: int in normals.size():
 		normals[here] = normals[here].normalized() if normals[here] != Vector3.ZERO else _up
 	var followed := widths.duplicate()
@@ -161,8 +121,28 @@ func _shape_tops() -> void:
 		var here: int = point[_shape.indices[corner]]
 		for other: int in [Shape.turned(corner, 1), Shape.turned(corner, 2)] if widths[here] <= 0.6 * _metre else []:
 			var wide: int = point[_shape.indices[other]]
-			var raise: float = (_shape.at(other) - _shape.at(corner)).dot(widest[wide]) / _up.dot(widest[wide])
-			if widths[wide] > maxf(2.5 * widths[here], followed[here]) and raise >= 0.0 and raise <= 0.5 * _metre:
+			var level: float = _up.dot(widest[wide])
+			var raise: float = (_shape.at(other) - _shape.at(corner)).dot(widest[wide]) / level
+			if widths[wide] > maxf(2.5 * widths[here], followed[here]) and level >= 0.9 and raise >= 0.0 and raise <= widths[here]:
 				followed[here] = widths[wide]
 				raises[here] = raise
 				normals[here] = widest[wide]
+
+
+## A rim there would follow the teeth of the triangles.
+func _thin_out_rounded_tops(planes: Array[Site], held: PackedInt32Array) -> void:
+	shares.resize(point.size())
+	shares.fill(1.0)
+	for triangle: int in sites.size():
+		sites[triangle].flatness += planes[triangle].width * _areas[triangle]
+	for corner: int in held:
+		var site := of(corner)
+		site.is_rounded = not site.is_floor and site.ends_softly and site.flatness < 0.5 * site.width * site.area
+		if not site.is_rounded:
+			continue
+		var here: int = point[_shape.indices[corner]]
+		var inward := clampf((normals[here].dot(_up) - 0.6) / 0.4, 0.0, 1.0)
+		shares[here] = minf(shares[here], inward * (2.0 - inward))
+		if _is_soft_edge(corner) and of(_across[corner]).kind != Kind.HOLDING:
+			shares[here] = 0.0
+			shares[point[_shape.indices[Shape.turned(corner, 1)]]] = 0.0

@@ -33,7 +33,7 @@ static class PrepareMeshes
             if (longest > 0) mesh = MeshSubdivider.Subdivided(mesh, longest);
             positions = mesh.vertices.Select(MeshSurvey.Mirrored).ToArray();
             var survey = new MeshSurvey(mesh);
-            Blanket blanket = longest > 0 ? new Blanket(mesh, 2 * longest) : null;
+            Blanket blanket = longest > 0 ? new Blanket(mesh, longest) : null;
             Console.WriteLine("mesh");
             foreach (int vertex in mesh.GetTriangles(0).Distinct())
                 Print("point", positions[vertex], blanket?.NormalAt(positions[vertex], survey.SmoothNormal(vertex)) ?? survey.SmoothNormal(vertex));

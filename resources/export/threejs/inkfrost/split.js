@@ -1,4 +1,4 @@
-// Splits long edges, so that snow has vertices to lift on a low-poly prop.
+// Splits long edges, so that snow has vertices to lift.
 
 /** @import { Shape } from './shape.js' */
 
@@ -48,7 +48,7 @@ function addMiddle(shape, from, to) {
  * @param {Shape} shape
  * @param {number} maxEdge
  */
-export function subdivide(shape, maxEdge) {
+export function splitLongEdges(shape, maxEdge) {
   shape.subdivided = true;
   const positions = shape.channels.position.data;
   // A float cannot halve an edge for ever, so far from the origin the edges stay a little longer.

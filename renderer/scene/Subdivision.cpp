@@ -1,0 +1,43 @@
+#include "renderer/scene/Subdivision.h"
+
+#include <algorithm>
+
+#include "renderer/scene/Blanket.h"
+#include "renderer/scene/MeshTools.h"
+#include "renderer/scene/Slopes.h"
+
+namespace inkfrost {
+namespace {
+
+constexpr float kEdgesInShortestTier = 5;
+
+/// Each has in its y how far up a tier it is, or 0.
+std::vector<glm::vec4> holdsOnTiers(const Mesh& mesh, float leastHeight) {
+    const Slopes slopes(mesh, {0, 1, 0});
+    std::vector<float> shares(slopes.points.count);
+    for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner)
+        if (float& share = shares[slopes.pointAt(corner)]; slopes.of(corner).isTier(leastHeight))
+            share = std::max(share, slopes.shareOfTier(corner));
+    std::vector<glm::vec4> holds;
+    holds.reserve(mesh.positions.size());
+    for (const std::uint32_t point : slopes.points.ofVertex) holds.emplace_back(0, shares[point], 2, 1);
+    return holds;
+}
+
+} // namespace
+
+Mesh subdivided(const Mesh& mesh, float maxEdge) {
+    Mesh fine = mesh;
+    fine.snowHolds = holdsOnTiers(mesh, kEdgesInShortestTier * maxEdge);
+    fine.smoothNormals.clear();
+    splitLongEdges(fine, maxEdge);
+    Blanket blanket(fine, maxEdge);
+    fine.smoothNormals = std::move(blanket.normals);
+    for (std::size_t vertex = 0; vertex < fine.positions.size(); ++vertex) {
+        float& grip = fine.snowHolds[vertex].y;
+        grip -= blanket.narrowness[vertex] * std::max(1 - 4 * grip, 0.F);
+    }
+    return fine;
+}
+
+} // namespace inkfrost
