@@ -35,9 +35,10 @@ public:
         /// A strip's width, or a disc's radius.
         float width() const { return 2 * area / std::max(perimeter, std::sqrt(area)); }
         bool endsSoftly() const { return softPerimeter > perimeter / 2; }
-        /// Steep and tall, as a conifer's tier is, and not just a band round something curved.
+        /// Steep and tall, as a conifer's tier is, and not just a band round something curved. A cone may be smaller.
         bool isTier(float leastHeight) const {
-            return kind == Kind::Steep && high - low > leastHeight && width() > 0.36F * leastHeight &&
+            const float least = width() > 0.1F * perimeter ? leastHeight / 3 : leastHeight;
+            return kind == Kind::Steep && footprint > 0.27F * area && high - low > least && width() > 0.36F * least &&
                    (!endsSoftly() || width() > 0.08F * perimeter);
         }
     };

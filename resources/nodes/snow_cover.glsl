@@ -2,13 +2,15 @@
 void snow_cover_prop(vec3 up, float amount, float thickness, float open, float softness, float breakup, float scale,
                      float lumps, vec3 normal, vec3 position, vec3 smooth_normal, float antialias, vec3 right,
                      vec3 above, vec3 forward, float grip, out float cover, out vec3 facing, out vec3 offset) {
-    float fallen = amount * open;
-    // Above zero where snow lies. The shape comes only from what split vertices share, so it cannot tear.
+    // The shape comes only from what split vertices share, so it cannot tear.
     float level = dot(smooth_normal, up);
+    // The grip was found for snow that falls from the model's own top. It drifts in under the tier above.
+    float upright = ink_saturate(dot(up, above) * 4.0 - 2.8);
+    float tier = max(grip, 0.0) * upright * ink_saturate(level * 8.0);
+    float fallen = amount * max(open, ink_saturate(tier * 5.0));
     vec3 surface = ink_unit(normal);
-    // The grip was found for snow that falls from the model's own top.
-    float clinging = max(grip, 0.0) * (1.0 - level) * ink_saturate(level * 6.0 - 0.4) + 2.5 * min(grip + 1.0, 0.0);
-    float margin = level + clinging * ink_saturate(dot(up, above) * 4.0 - 2.8) - 1.0 + fallen * (1.0 + 0.5 * breakup);
+    // Above zero where snow lies.
+    float margin = mix(level, 1.0, tier) + 2.5 * upright * min(grip + 1.0, 0.0) - 1.0 + fallen * (1.0 + 0.5 * breakup);
     // Well outside the snow, no noise could bring any.
     vec4 cloud = vec4(0.0, 0.0, 0.0, 0.5);
     if (margin + max(dot(surface, up) - level, 0.0) > -0.5 * breakup) {

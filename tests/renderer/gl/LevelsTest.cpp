@@ -188,7 +188,7 @@ private Q_SLOTS:
         QVERIFY(heightAt(scene, 1.5F, 0) > 0.5F && heightAt(scene, 1.5F, 0) < 0.56F);
 
         const std::vector<glm::vec3> base{{-1, 0, -1}, {1, 0, -1}, {1, 0, 1}, {-1, 0, 1}};
-        scene.objects[0].mesh = prepared(flatSolid(base, std::vector<glm::vec3>(4, {0, 3.5F, 0})));
+        scene.objects[0].mesh = prepared(flatSolid(base, std::vector<glm::vec3>(4, {0, 3.2F, 0})));
         const Image spire = draw(scene);
         QVERIFY(colorAbove(spire, 0.4F, 0) == (Color{255, 255, 255}) &&
                 colorAbove(spire, 0.95F, 0) == (Color{0, 0, 0}));

@@ -56,8 +56,9 @@ export class Site {
 
   /** @param {number} leastHeight */
   isTier(leastHeight) {
-    const tall = this.high - this.low > leastHeight && this.width > 0.36 * leastHeight;
-    return this.kind === 'steep' && tall && (!this.endsSoftly || this.width > 0.08 * this.perimeter);
+    const least = this.width > 0.1 * this.perimeter ? leastHeight / 3 : leastHeight;
+    const tall = this.high - this.low > least && this.width > 0.36 * least;
+    return this.kind === 'steep' && this.footprint > 0.27 * this.area && tall && (!this.endsSoftly || this.width > 0.08 * this.perimeter);
   }
 }
 

@@ -34,8 +34,9 @@ class Site:
 	var is_rounded: bool = false
 
 	func is_tier(least_height: float) -> bool:
-		var tall: bool = high - low > least_height and width > 0.36 * least_height
-		return kind == Kind.STEEP and tall and (not ends_softly or width > 0.08 * perimeter)
+		var least: float = least_height / 3.0 if width > 0.1 * perimeter else least_height
+		var tall: bool = high - low > least and width > 0.36 * least
+		return kind == Kind.STEEP and footprint > 0.27 * area and tall and (not ends_softly or width > 0.08 * perimeter)
 
 
 func _init(shape: Shape, up: Vector3) -> void:
