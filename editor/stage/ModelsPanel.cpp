@@ -3,18 +3,17 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QProgressBar>
 #include <QScrollArea>
 #include <QToolButton>
-#include "editor/document/Document.h"
 #include "editor/document/PlacedModels.h"
 #include "editor/document/StageDocument.h"
 #include "editor/document/StageTools.h"
 #include "editor/document/Tabs.h"
 #include "editor/io/Conversions.h"
+#include "editor/stage/PlacedLook.h"
 #include "editor/stage/StageControls.h"
 #include "editor/stage/TrueSize.h"
 #include "editor/widgets/NumberField.h"
@@ -23,27 +22,6 @@
 #include "renderer/support/Files.h"
 
 namespace inkfrost {
-namespace {
-
-QComboBox* narrowList(const QString& name, const QString& help) {
-    auto* list = new QComboBox;
-    list->setObjectName(name);
-    list->setToolTip(help);
-    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    return list;
-}
-
-void offer(QComboBox& list, const QStringList& options, qsizetype chosen) {
-    QStringList listed;
-    for (int row = 0; row < list.count(); ++row) listed << list.itemText(row);
-    if (listed != options) {
-        list.clear();
-        list.addItems(options);
-    }
-    list.setCurrentIndex(static_cast<int>(chosen));
-}
-
-} // namespace
 
 ModelsPanel::ModelsPanel(const ModelsContext& context, QWidget* parent)
     : QWidget(parent),
@@ -86,9 +64,11 @@ ModelsPanel::ModelsPanel(const ModelsContext& context, QWidget* parent)
         });
     });
     const auto refresh = [this, fields, hint] {
+        fields->setHidden(context_.tools.selected().empty());
+        // The list takes its new height first, so that it scrolls to the right place.
+        layout()->activate();
         listModels();
         controls_->refresh();
-        fields->setHidden(context_.tools.selected().empty());
         hint->setHidden(list_->count() > 0);
     };
     connect(&context.stage, &StageDocument::stepped, this, refresh);
@@ -101,12 +81,6 @@ ModelsPanel::ModelsPanel(const ModelsContext& context, QWidget* parent)
         context_.tools.select(rows);
     });
     refresh();
-}
-
-const StageModel& ModelsPanel::shown(const Stage& stage) const {
-    static const StageModel kBlank;
-    const std::vector<int>& selected = context_.tools.selected();
-    return selected.empty() || selected.front() >= std::ssize(stage.models) ? kBlank : stage.models[selected.front()];
 }
 
 QLayout* ModelsPanel::makeCommands() {
@@ -125,7 +99,7 @@ QLayout* ModelsPanel::makeCommands() {
         [this] { Q_EMIT filesWanted(); });
     add({"duplicateModels", "duplicate", tr("Duplicate Models"), tr("Stand a copy beside each"), tr("Ctrl+D")}, true,
         [this] {
-            const StageModel& first = shown(context_.stage.current());
+            const StageModel& first = context_.shown(context_.stage.current());
             const SharedModel* model = context_.placed.find(first.source);
             context_.tools.duplicateSelected({model ? trueSizeOf(*model->mesh, first).x : 1, 0, 0});
         });
@@ -135,7 +109,7 @@ QLayout* ModelsPanel::makeCommands() {
         const Stage& stage = context_.stage.current();
         std::vector<int> rows;
         for (int row = 0; row < std::ssize(stage.models); ++row)
-            if (stage.models[row].source == shown(stage).source) rows.push_back(row);
+            if (stage.models[row].source == context_.shown(stage).source) rows.push_back(row);
         context_.tools.select(rows);
     });
     QAction* path = add({"drawPath", "turntable", tr("Draw a Path"),
@@ -179,13 +153,13 @@ QWidget* ModelsPanel::makeFields() {
     QLabel* size = hintLabel({});
     column->addWidget(size);
     controls_->follow([this, size](const Stage& stage) {
-        const SharedModel* model = context_.placed.find(shown(stage).source);
-        size->setText(model ? sizeText(trueSizeOf(*model->mesh, shown(stage))) : tr("It has not been read."));
+        const SharedModel* model = context_.placed.find(context_.shown(stage).source);
+        size->setText(model ? sizeText(trueSizeOf(*model->mesh, context_.shown(stage))) : tr("It has not been read."));
     });
     // The others that are selected change by as much as the first.
     const auto addNumber = [&](const StageControls::Label& label, const StageControls::Range& range,
                                const auto& place) {
-        const auto get = [this, place](const Stage& stage) { return place(shown(stage)); };
+        const auto get = [this, place](const Stage& stage) { return place(context_.shown(stage)); };
         const auto set = [this, place, get, limits = range.limits](Stage& stage, float value) {
             const float change = value - get(stage);
             for (const int row : context_.tools.selected())
@@ -211,64 +185,18 @@ QWidget* ModelsPanel::makeFields() {
     NumberField* speed = addNumber(
         {"placedSpeed", tr("Speed"), tr("Along its path")}, {{0, 5}, {0, 1000}, tr("m/s")},
         [](auto& model) -> auto& { return model.path.speed; });
-    controls_->follow([this, speed](const Stage& stage) { speed->setHidden(shown(stage).path.points.empty()); });
+    controls_->follow(
+        [this, speed](const Stage& stage) { speed->setHidden(context_.shown(stage).path.points.empty()); });
     column->addWidget(controls_->toggle(
         {"placedOutline", tr("Outline"), tr("Turn this off for tiles, so that there is no ink between them")},
-        {[this](const Stage& stage) { return shown(stage).outlined; },
+        {[this](const Stage& stage) { return context_.shown(stage).outlined; },
          [this](Stage& stage, bool on) {
              for (const int row : context_.tools.selected()) stage.models[row].outlined = on;
          }}));
-    addLists(*column);
-    column->addStretch();
+    auto* look = new PlacedLook(context_, *controls_);
+    connect(look, &PlacedLook::openWanted, this, &ModelsPanel::openWanted);
+    column->addWidget(look, 1);
     return page;
-}
-
-void ModelsPanel::addLists(QVBoxLayout& column) {
-    QComboBox* clips = narrowList("placedAnimation", tr("The animation that it plays"));
-    QComboBox* looks = narrowList("placedMaterial",
-                                  tr("The material of all its slots: the shared one, or one that is open and saved"));
-    QToolButton* open = toolButton("open", tr("Open its material"));
-    auto* row = new QHBoxLayout;
-    row->addWidget(looks, 1);
-    row->addWidget(open);
-    column.addWidget(clips);
-    column.addLayout(row);
-    const auto materialFiles = [this] {
-        std::vector<std::filesystem::path> files{{}};
-        if (const auto& own = shown(context_.stage.current()).materials; !own.empty())
-            files.push_back(own.begin()->second);
-        for (const Document* tab : context_.tabs.all())
-            if (std::ranges::count(files, tab->file()) == 0) files.push_back(tab->file());
-        return files;
-    };
-    controls_->follow([=, this](const Stage& stage) {
-        const StageModel& entry = shown(stage);
-        QStringList names{tr("Rest pose")}, files{tr("Shared material")};
-        if (const SharedModel* model = context_.placed.find(entry.source))
-            for (const Animation& animation : animationsOf(*model->mesh)) names << toQString(animation.name);
-        offer(*clips, names, std::max<qsizetype>(names.indexOf(toQString(entry.pose.animation), 1), 0));
-        clips->setHidden(names.size() < 2);
-        for (const std::filesystem::path& file : materialFiles())
-            if (!file.empty()) files << pathText(file.stem());
-        offer(*looks, files, entry.materials.empty() ? 0 : 1);
-        open->setEnabled(!entry.materials.empty());
-    });
-    connect(open, &QToolButton::clicked, this, [=, this] { Q_EMIT openWanted(materialFiles().at(1)); });
-    connect(clips, &QComboBox::activated, this, [this, clips](int index) {
-        context_.tools.editSelected(tr("Choose Animation"), [&](StageModel& model) {
-            model.pose.animation = index > 0 ? clips->itemText(index).toStdString() : "";
-        });
-    });
-    connect(looks, &QComboBox::activated, this, [=, this](int index) {
-        const std::filesystem::path file = materialFiles().at(index);
-        context_.tools.editSelected(tr("Assign Material"), [&](StageModel& entry) {
-            const SharedModel* model = context_.placed.find(entry.source);
-            if (!model) return;
-            entry.materials.clear();
-            for (const MeshPart& part : model->mesh->parts)
-                if (!file.empty()) entry.materials[part.name] = file;
-        });
-    });
 }
 
 void ModelsPanel::listModels() {

@@ -1,27 +1,13 @@
 #pragma once
 
-#include <inkfrost/Stage.h>
 #include <QWidget>
+#include "editor/stage/ModelsContext.h"
 
 class QListWidget;
-class QVBoxLayout;
 
 namespace inkfrost {
 
-class PlacedModels;
-class ShownModel;
 class StageControls;
-class StageDocument;
-class StageTools;
-class Tabs;
-
-struct ModelsContext {
-    StageDocument& stage;
-    const ShownModel& model;
-    PlacedModels& placed;
-    StageTools& tools;
-    const Tabs& tabs;
-};
 
 /// Lists the stage's `models`, and edits those that are selected.
 class ModelsPanel : public QWidget {
@@ -38,10 +24,7 @@ private:
     QLayout* makeCommands();
     QWidget* makeLoadingRow();
     QWidget* makeFields();
-    void addLists(QVBoxLayout& column);
     void listModels();
-    /// The first that is selected, or a blank one.
-    const StageModel& shown(const Stage& stage) const;
 
     ModelsContext context_;
     StageControls* controls_;

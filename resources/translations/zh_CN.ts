@@ -275,6 +275,7 @@ To see another beside it, use File &gt; New Window.</source><translation>一个�
 <message><source>All files (*)</source><translation>所有文件 (*)</translation></message>
 <message><source>All paint: Adjust &gt; Paint to Stops gives it stops</source><translation>全是绘制：用“调整 &gt; 绘制转为色标”可得到色标</translation></message>
 <message><source>All rows</source><translation>所有行</translation></message>
+<message><source>All slots</source><translation>所有材质槽</translation></message>
 <message><source>All that Inkfrost opens</source><translation>Inkfrost 可打开的所有文件</translation></message>
 <message><source>All the way round</source><translation>环绕一周</translation></message>
 <message><source>Along</source><translation>沿着</translation></message>
@@ -930,6 +931,7 @@ Dropped: left out.</source><translation>精确：与视口相同。
 <message><source>Its file. Paint it from the Masks panel.</source><translation>它的文件。从“遮罩”面板绘制。</translation></message>
 <message><source>Its name, or nothing for the usual one:</source><translation>它的名称，留空则用默认名称：</translation></message>
 <message><source>Its name:</source><translation>名称：</translation></message>
+<message><source>Its objects. Untick one to hide it.</source><translation>它的物体。取消勾选即可隐藏。</translation></message>
 <message><source>Its result is in the exported values and textures.</source><translation>其结果已包含在导出的数值和贴图中。</translation></message>
 <message><source>Its result is in the mesh's shape and its textures.</source><translation>其结果已包含在网格形状和贴图中。</translation></message>
 <message><source>Its shape depends on the lights or the camera, and is worked out unlit and as the light sees it.</source><translation>它的形状取决于灯光或相机，按无光照、从灯光看去的情形计算。</translation></message>
@@ -1490,6 +1492,7 @@ Dropped: left out.</source><translation>精确：与视口相同。
 <message><source>Setting</source><translation>环境</translation></message>
 <message><source>Several directional lights</source><translation>多盏平行光</translation></message>
 <message><source>Several lights</source><translation>多盏灯</translation></message>
+<message><source>Several materials</source><translation>多种材质</translation></message>
 <message><source>Shade</source><translation>阴影色</translation></message>
 <message><source>Shade Layers</source><translation>阴影层</translation></message>
 <message><source>Shade mask</source><translation>阴影遮罩</translation></message>
@@ -1775,7 +1778,6 @@ Dropped: left out.</source><translation>精确：与视口相同。
 <message><source>The mask %1 cannot be read. Relink it, or clear it to paint anew.</source><translation>无法读取遮罩 %1。请重新链接，或清除后重新绘制。</translation></message>
 <message><source>The mask that the tools paint</source><translation>工具正在绘制的遮罩</translation></message>
 <message><source>The material has no ramp of this name.</source><translation>材质中没有此名称的色带。</translation></message>
-<message><source>The material of all its slots: the shared one, or one that is open and saved</source><translation>它所有材质槽的材质：共用材质，或某个已打开并保存的材质</translation></message>
 <message><source>The material still shows %1. Clear its Albedo map to see the model's own colours.</source><translation>材质仍在显示 %1。清除其“颜色贴图”即可看到模型自带的颜色。</translation></message>
 <message><source>The material to open: a file, or a preset's name.</source><translation>要打开的材质：文件或预设名称。</translation></message>
 <message><source>The material was saved, but could not be exported.
@@ -1842,9 +1844,11 @@ Dropped: left out.</source><translation>精确：与视口相同。
 <message><source>The share of that depth which lies on the ground.</source><translation>地面积雪占该深度的比例。</translation></message>
 <message><source>The share of the beam over which its edge fades</source><translation>光束中边缘渐隐部分的比例</translation></message>
 <message><source>The shared material is now on %1.</source><translation>共用材质现在用于 %1。</translation></message>
+<message><source>The shared material, or one that is open and saved</source><translation>共用材质，或某个已打开并保存的材质</translation></message>
 <message><source>The side of each square picture</source><translation>每张方形图片的边长</translation></message>
 <message><source>The sky's colour straight up</source><translation>正上方天空的颜色</translation></message>
 <message><source>The slider must end higher than it starts.</source><translation>滑块的终点必须大于起点。</translation></message>
+<message><source>The slot whose material you choose below</source><translation>在下方为这个材质槽选择材质</translation></message>
 <message><source>The snow's colour, from shadow to light.</source><translation>雪从暗部到亮部的颜色。</translation></message>
 <message><source>The snow's colour.</source><translation>雪的颜色。</translation></message>
 <message><source>The stage</source><translation>舞台</translation></message>

@@ -1,3 +1,4 @@
+#include <QComboBox>
 #include <QListWidget>
 #include "editor/viewport/CameraMoves.h"
 #include "editor/viewport/Viewport.h"
@@ -60,6 +61,35 @@ private Q_SLOTS:
                 glm::distance(stage.snowStrokes[0].dabs.at(0), {stage.models[0].position.x, 0.8F}) < 0.1F &&
                 stage.snowStrokes[0].dabs.size() > 2);
         QCOMPARE(artist.workspace.history.index(), steps + 1);
+    }
+
+    void aPlacedModelTakesAMaterialForEachSlotAndHidesObjects() {
+        const ScratchFolder folder;
+        Artist artist;
+        folder.write("two.obj", twoSlotModel());
+        const auto red = folder.write("red.json", toJson(artist.material(), folder.path()));
+        Artist::drop(artist.viewport(), {folder.write("level.json", R"({"format": "inkfrost-stage", "version": 2,
+            "models": [{"mesh": "two.obj", "materials": {"left": "red.json"}}, {"mesh": "figure"}, {"mesh": "cube"}]})")});
+        QVERIFY(modelsAreIn(artist));
+        artist.workspace.stageTools.select({0, 1});
+        const Stage& stage = artist.workspace.stage.current();
+        auto &slot = artist.find<QComboBox>("placedSlot"), &material = artist.find<QComboBox>("placedMaterial");
+        QTRY_COMPARE(slot.count(), 3);
+        QCOMPARE(material.currentIndex(), -1);
+        for (int step = 0; step < 2; ++step) QTest::keyClick(&slot, Qt::Key_Down);
+        QVERIFY(slot.currentText() == "right" && material.currentText() == "Shared material");
+        QTest::keyClick(&material, Qt::Key_Down);
+        QVERIFY(stage.models[0].materials.size() == 2 && equivalent(stage.models[0].materials.at("right"), red));
+        QTest::keyClick(&slot, Qt::Key_Up);
+        QTest::keyClick(&material, Qt::Key_Up);
+        QVERIFY(stage.models[0].materials.size() == 1 && stage.models[0].materials.contains("right"));
+
+        artist.workspace.stageTools.select({1, 2});
+        auto& objects = artist.find<QListWidget>("placedObjects");
+        QCOMPARE(objects.count(), 2);
+        objects.item(1)->setCheckState(Qt::Unchecked);
+        QVERIFY(stage.models[1].pose.hidden == std::vector<std::string>{"scarf"});
+        QVERIFY(stage.models[2].pose.hidden.empty() && stage.models[1].materials.empty());
     }
 
     void aMissingModelKeepsItsPlaceAndArrivesWhenItIsSaved() {
