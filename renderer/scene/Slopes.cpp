@@ -31,7 +31,8 @@ Slopes::Slopes(const Mesh& mesh, glm::vec3 up)
     const std::vector<std::uint32_t> bandOf = flooded(bands, alike);
     for (std::size_t triangle = 0; triangle < kinds.size(); ++triangle) {
         const Site& band = bands[bandOf[triangle]];
-        if (kinds[triangle] == Steep && band.footprint > kHoldingSlope * band.area &&
+        const bool isCone = band.width() > 0.255F * band.perimeter;
+        if (kinds[triangle] == Steep && band.footprint > kHoldingSlope * band.area && !isCone &&
             glm::dot(faces_[triangle], up) > kHoldingSlope - kDoubtfulSlope)
             kinds[triangle] = Holding;
     }

@@ -35,11 +35,10 @@ public:
         /// A strip's width, or a disc's radius.
         float width() const { return 2 * area / std::max(perimeter, std::sqrt(area)); }
         bool endsSoftly() const { return softPerimeter > perimeter / 2; }
-        /// Steep and tall, as a conifer's tier is, and not just a band round something curved. A cone may be smaller.
+        /// Steep and tall, as a conifer's tier is, and neither a turret's wall nor a band round something curved.
         bool isTier(float leastHeight) const {
-            const float least = width() > 0.1F * perimeter ? leastHeight / 3 : leastHeight;
-            return kind == Kind::Steep && footprint > 0.27F * area && high - low > least && width() > 0.36F * least &&
-                   (!endsSoftly() || width() > 0.08F * perimeter);
+            return kind == Kind::Steep && footprint > 0.27F * area && high - low > leastHeight &&
+                   width() > 0.36F * leastHeight && (!endsSoftly() || width() > 0.08F * perimeter);
         }
     };
 

@@ -15,9 +15,13 @@ constexpr float kEdgesInShortestTier = 5;
 std::vector<glm::vec4> holdsOnTiers(const Mesh& mesh, float leastHeight) {
     const Slopes slopes(mesh, {0, 1, 0});
     std::vector<float> shares(slopes.points.count);
-    for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner)
-        if (float& share = shares[slopes.pointAt(corner)]; slopes.of(corner).isTier(leastHeight))
-            share = std::max(share, slopes.shareOfTier(corner));
+    for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner) {
+        const Slopes::Site& site = slopes.of(corner);
+        // A whole wood may be one prop, so what is shaped like a cone counts though it is small.
+        if (!site.isTier(site.width() > 0.1F * site.perimeter ? leastHeight / 3 : leastHeight)) continue;
+        float& share = shares[slopes.pointAt(corner)];
+        share = std::max(share, slopes.shareOfTier(corner));
+    }
     std::vector<glm::vec4> holds;
     holds.reserve(mesh.positions.size());
     for (const std::uint32_t point : slopes.points.ofVertex) holds.emplace_back(0, shares[point], 2, 1);

@@ -57,7 +57,9 @@ void snow_cover_level(vec3 wind, float amount, float thickness, float open, floa
     float veil = smoothstep(0.0, 0.36, amount + 0.12 * (cloud.w - 0.5) * ink_saturate(amount * 10.0));
     cover = ink_soft_edge(0.5 * softness, lying, max(softness, 0.3 * (1.0 - veil)), antialias) * veil;
 
-    vec3 slope = ink_skew(cloud.xyz) * (lumps * 0.8) + vec3(bank.y, 0.0, bank.z) * min(depth * 2.5, 0.8);
+    // Where it has no thickness, its lower edge is shaded as if it had.
+    float lip = (1.0 - capped) * grown * ink_saturate(1.0 - on_slope * 9.0 - ragged * 9.0) * step(plastered, 0.0);
+    vec3 slope = ink_skew(cloud.xyz) * (lumps * 0.8) + vec3(bank.y, 0.0, bank.z) * min(depth * 2.5, 0.8) + vec3(0.0, 2.0 * lip * lip, 0.0);
     facing = ink_bump(ink_unit(mix(unit, smooth_normal, capped * grown)), slope);
 }
 

@@ -101,7 +101,10 @@ private Q_SLOTS:
         // Its sides are at 64 degrees, and the flattest leans to 57.
         const glm::mat4 leaning = glm::rotate(glm::mat4(1), glm::radians(7.F), {0, 0, 1});
         QVERIFY(capsOn(transformed(coneOfSides(16, 1, 2), leaning), 0.2F).empty());
-        QVERIFY(!capsOn(coneOfSides(16, 1, 1.5F), 0.2F).empty());
+        // At 56 degrees a cone is a tier too, though a roof is not. At 50 it is a turret's roof.
+        QVERIFY(capsOn(coneOfSides(16, 1, 1.45F), 0.2F).empty());
+        QVERIFY(!capsOn(flatFace({{0, 0, 1}, {4, 0, 1}, {4, 1.48F, 0}, {0, 1.48F, 0}}), 0.2F).empty());
+        QVERIFY(!capsOn(coneOfSides(16, 1, 1.17F), 0.2F).empty());
     }
 
     void aPropGripsOnTiersAndNotOnBladesOrLedges() {

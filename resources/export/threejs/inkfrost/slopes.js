@@ -56,8 +56,7 @@ export class Site {
 
   /** @param {number} leastHeight */
   isTier(leastHeight) {
-    const least = this.width > 0.1 * this.perimeter ? leastHeight / 3 : leastHeight;
-    const tall = this.high - this.low > least && this.width > 0.36 * least;
+    const tall = this.high - this.low > leastHeight && this.width > 0.36 * leastHeight;
     return this.kind === 'steep' && this.footprint > 0.27 * this.area && tall && (!this.endsSoftly || this.width > 0.08 * this.perimeter);
   }
 }
@@ -80,7 +79,8 @@ export class Slopes {
     const alike = (/** @type {number} */ start, /** @type {number} */ other) => kinds[start] === kinds[other];
     // Faces near the limit go with their neighbours.
     this.flooded(alike).forEach((band, i) => {
-      if (kinds[i] === 'steep' && band.footprint > 0.5 * band.area && this.faces[i].dot(up) > 0.4) kinds[i] = 'holding';
+      const isCone = band.width > 0.255 * band.perimeter;
+      if (kinds[i] === 'steep' && band.footprint > 0.5 * band.area && !isCone && this.faces[i].dot(up) > 0.4) kinds[i] = 'holding';
     });
     /** For each triangle. */
     this.sites = this.flooded(alike);

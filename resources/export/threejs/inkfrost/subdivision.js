@@ -19,7 +19,10 @@ function addTierShares(shapes, leastHeight) {
   let corner = 0;
   shapes.forEach((shape, i) => shape.indices.forEach((vertex) => {
     const point = ofVertex[i][vertex];
-    if (slopes.of(corner).isTier(leastHeight)) shares[point] = Math.max(shares[point], slopes.shareOfTier(corner, shape.vector('normal', vertex)));
+    const site = slopes.of(corner);
+    if (site.isTier(site.width > 0.1 * site.perimeter ? leastHeight / 3 : leastHeight)) {
+      shares[point] = Math.max(shares[point], slopes.shareOfTier(corner, shape.vector('normal', vertex)));
+    }
     corner++;
   }));
   shapes.forEach((shape, i) => (shape.channels.inkSnowHold = { size: 4, data: [...ofVertex[i]].flatMap((point) => [0, shares[point], 2, 1]) }));

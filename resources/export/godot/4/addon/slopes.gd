@@ -34,8 +34,7 @@ class Site:
 	var is_rounded: bool = false
 
 	func is_tier(least_height: float) -> bool:
-		var least: float = least_height / 3.0 if width > 0.1 * perimeter else least_height
-		var tall: bool = high - low > least and width > 0.36 * least
+		var tall: bool = high - low > least_height and width > 0.36 * least_height
 		return kind == Kind.STEEP and footprint > 0.27 * area and tall and (not ends_softly or width > 0.08 * perimeter)
 
 
@@ -56,7 +55,9 @@ func _init(shape: Shape, up: Vector3) -> void:
 	# Faces near the limit go with their neighbours.
 	var bands := _flooded(alike)
 	for triangle: int in kinds.size():
-		if kinds[triangle] == Kind.STEEP and bands[triangle].footprint > 0.5 * bands[triangle].area and _faces[triangle].dot(up) > 0.4:
+		var band: Site = bands[triangle]
+		var is_cone: bool = band.width > 0.255 * band.perimeter
+		if kinds[triangle] == Kind.STEEP and band.footprint > 0.5 * band.area and not is_cone and _faces[triangle].dot(up) > 0.4:
 			kinds[triangle] = Kind.HOLDING
 	sites = _flooded(alike)
 	for triangle: int in kinds.size():

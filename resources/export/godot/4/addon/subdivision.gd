@@ -38,7 +38,8 @@ static func _add_tier_shares(shape: Shape, least_height: float) -> void:
 	var shares := PackedFloat32Array()
 	shares.resize(slopes.point.size())
 	for corner: int in shape.indices.size():
-		if slopes.of(corner).is_tier(least_height):
+		var site := slopes.of(corner)
+		if site.is_tier(least_height / 3.0 if site.width > 0.1 * site.perimeter else least_height):
 			var here: int = slopes.point[shape.indices[corner]]
 			shares[here] = maxf(shares[here], slopes.share_of_tier(corner))
 	for here: int in slopes.point:
