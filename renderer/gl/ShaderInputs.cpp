@@ -45,6 +45,8 @@ void setObjectInputs(const ShaderProgram& shader, const Item& item) {
     const DrawSettings& settings = item.look->settings;
     shader.set("u_model", item.transform());
     shader.set("u_normal_matrix", glm::transpose(glm::inverse(linear / scale)));
+    shader.set("u_object_axes",
+               glm::mat3(glm::normalize(linear[0]), glm::normalize(linear[1]), glm::normalize(linear[2])));
     shader.set("u_handedness", volume < 0 ? -1.F : 1.F);
     shader.set("u_edge_length", settings.edgeLength);
     shader.set("u_phong", settings.phong);

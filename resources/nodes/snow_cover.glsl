@@ -13,7 +13,7 @@ void snow_cover_prop(vec3 up, float amount, float thickness, float open, float s
     float margin = mix(level, 1.0, tier) + 2.5 * upright * min(grip + 1.0, 0.0) - 1.0 + fallen * (1.0 + 0.5 * breakup);
     // Well outside the snow, no noise could bring any.
     vec4 cloud = vec4(0.0, 0.0, 0.0, 0.5);
-    if (margin + max(dot(surface, up) - level, 0.0) > -0.5 * breakup) {
+    if (margin + max(dot(surface, up) - level, 0.0) > -0.2 * breakup) {
         cloud = ink_fractal(position * scale, 2.0, 0.4);
     }
     margin -= breakup * cloud.w;

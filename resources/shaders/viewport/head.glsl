@@ -1,7 +1,7 @@
 // What renderer/gl/ShaderInputs.cpp gives every stage.
 
 uniform mat4 u_model, u_view_projection;
-uniform mat3 u_normal_matrix;
+uniform mat3 u_normal_matrix, u_object_axes;
 uniform vec4 u_eye, u_pixel_size;
 uniform vec3 u_camera_right, u_camera_up, u_ambient;
 // Origin and size in the framebuffer.
