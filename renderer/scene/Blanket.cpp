@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <glm/glm.hpp>
-#include <ranges>
 
 #include "renderer/scene/Normals.h"
 
@@ -93,8 +92,6 @@ int sideFacedBy(glm::vec3 normal) {
 /// Gathers triangles into patches, so that the work for a vertex does not grow with the mesh's density.
 class PatchGrid {
 public:
-    auto patches() { return std::views::join(cells_); }
-
     PatchGrid(const Mesh& mesh, float reach) : origin_(mesh.bounds.min), reach_(reach) {
         const glm::vec3 extent = mesh.bounds.max - mesh.bounds.min;
         cellSize_ =
@@ -102,10 +99,16 @@ public:
         size_ = glm::ivec3(extent / cellSize_) + 1;
         cells_.resize(static_cast<std::size_t>(size_.x) * size_.y * size_.z);
         for (std::size_t corner = 0; corner < mesh.indices.size(); corner += 3) addTriangle(mesh, corner);
-        for (SurfacePatch& patch : patches()) {
+        forEachPatch([](SurfacePatch& patch) {
             patch.centre /= patch.area;
             patch.normal = unitOr(patch.normal);
-        }
+        });
+    }
+
+    template <typename Visit>
+    void forEachPatch(const Visit& visit) {
+        for (std::vector<SurfacePatch>& cell : cells_)
+            for (SurfacePatch& patch : cell) visit(patch);
     }
 
     /// Good until the next call.
@@ -161,8 +164,8 @@ private:
 Blanket::Blanket(const Mesh& mesh, float longestEdge) {
     const Points points(mesh.positions);
     PatchGrid grid(mesh, 2 * longestEdge), wide(mesh, 4 * longestEdge);
-    for (SurfacePatch& patch : wide.patches()) patch.breadth = breadthOf(patch.normal, wide.around(patch.centre));
-    for (SurfacePatch& patch : grid.patches()) patch.narrowness = narrownessAmong(wide.around(patch.centre));
+    wide.forEachPatch([&](SurfacePatch& patch) { patch.breadth = breadthOf(patch.normal, wide.around(patch.centre)); });
+    grid.forEachPatch([&](SurfacePatch& patch) { patch.narrowness = narrownessAmong(wide.around(patch.centre)); });
     std::vector<glm::vec3> facing = pointNormals(mesh, points);
     std::vector<float> narrow(points.count, -1);
     for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {

@@ -68,8 +68,8 @@ std::vector<float> SnowSites::flankedAreas(const TriangleTree& tree) const {
     for (std::size_t first = 0; first < mesh_.indices.size(); first += 3) {
         if (!holds(first) || of(first).width() > kWidestPlank * metre_) continue;
         const auto at = [&](int corner) { return mesh_.positions[mesh_.indices[first + corner]]; };
-        const glm::vec3 longest = std::ranges::max({at(1) - at(0), at(2) - at(1), at(0) - at(2)}, {},
-                                                   [](glm::vec3 edge) { return glm::length(edge); });
+        const glm::vec3 longest = std::max({at(1) - at(0), at(2) - at(1), at(0) - at(2)},
+                                           [](glm::vec3 a, glm::vec3 b) { return glm::length(a) < glm::length(b); });
         const glm::vec3 above = (at(0) + at(1) + at(2)) / 3.F + up_ * reach,
                         aside = unitOr(glm::cross(longest, faces_[first / 3])) * (of(first).width() + reach / 2);
         if (tree.blocks(above + aside, -up_, 2 * reach) && tree.blocks(above - aside, -up_, 2 * reach))
