@@ -167,18 +167,19 @@ Blanket::Blanket(const Mesh& mesh, float longestEdge) {
     wide.forEachPatch([&](SurfacePatch& patch) { patch.breadth = breadthOf(patch.normal, wide.around(patch.centre)); });
     grid.forEachPatch([&](SurfacePatch& patch) { patch.narrowness = narrownessAmong(wide.around(patch.centre)); });
     std::vector<glm::vec3> facing = pointNormals(mesh, points);
-    std::vector<float> narrow(points.count, -1);
+    std::vector<float> narrow(points.count);
+    std::vector<bool> done(points.count);
     for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
         const std::uint32_t point = points.ofVertex[vertex];
-        if (narrow[point] < 0) {
-            const std::vector<NearPatch>& around = grid.around(mesh.positions[vertex]);
-            // Twice: on a fold, what counts as the other way should not hang on which face the vertex belongs to.
-            facing[point] = meanNormal(meanNormal(facing[point], around), around);
-            narrow[point] = meanNarrowness(around);
-        }
-        normals.push_back(facing[point]);
-        narrowness.push_back(narrow[point]);
+        if (done[point]) continue;
+        done[point] = true;
+        const std::vector<NearPatch>& around = grid.around(mesh.positions[vertex]);
+        // Twice: on a fold, what counts as the other way should not hang on which face the vertex belongs to.
+        facing[point] = meanNormal(meanNormal(facing[point], around), around);
+        narrow[point] = meanNarrowness(around);
     }
+    normals = perVertex(facing, points);
+    narrowness = perVertex(narrow, points);
 }
 
 } // namespace inkfrost

@@ -105,13 +105,6 @@ std::vector<glm::vec3> pointNormals(const Mesh& mesh, const Points& points) {
     return normals;
 }
 
-std::vector<glm::vec3> perVertex(const std::vector<glm::vec3>& values, const Points& points) {
-    std::vector<glm::vec3> spread;
-    spread.reserve(points.ofVertex.size());
-    for (const std::uint32_t point : points.ofVertex) spread.push_back(values[point]);
-    return spread;
-}
-
 void makeNormals(Mesh& mesh, Points& points) {
     const Fans fans(mesh.indices, points);
     SmoothSheets finder(mesh, points);

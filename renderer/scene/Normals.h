@@ -11,7 +11,13 @@ inline constexpr float kCreaseAngle = 65;
 /// with two sides, it lies in the card's plane and points outward, so that an outline rings the card.
 std::vector<glm::vec3> pointNormals(const Mesh& mesh, const Points& points);
 /// Gives each vertex its point's value.
-std::vector<glm::vec3> perVertex(const std::vector<glm::vec3>& values, const Points& points);
+template <typename Value>
+std::vector<Value> perVertex(const std::vector<Value>& values, const Points& points) {
+    std::vector<Value> spread;
+    spread.reserve(points.ofVertex.size());
+    for (const std::uint32_t point : points.ofVertex) spread.push_back(values[point]);
+    return spread;
+}
 
 /// Fills the normals that are absent or zero, smooth across seams, and splits vertices at hard edges.
 /// The new vertices join `points`.

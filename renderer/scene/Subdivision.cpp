@@ -4,6 +4,7 @@
 
 #include "renderer/scene/Blanket.h"
 #include "renderer/scene/MeshTools.h"
+#include "renderer/scene/Normals.h"
 #include "renderer/scene/Slopes.h"
 
 namespace inkfrost {
@@ -14,18 +15,15 @@ constexpr float kEdgesInShortestTier = 5;
 /// Each has in its y how far up a tier it is, or 0.
 std::vector<glm::vec4> holdsOnTiers(const Mesh& mesh, float leastHeight) {
     const Slopes slopes(mesh, {0, 1, 0});
-    std::vector<float> shares(slopes.points.count);
+    std::vector<glm::vec4> holds(slopes.points.count, {0, 0, 2, 1});
     for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner) {
         const Slopes::Site& site = slopes.of(corner);
         // A whole wood may be one prop, so what is shaped like a cone counts though it is small.
         if (!site.isTier(site.width() > 0.1F * site.perimeter ? leastHeight / 3 : leastHeight)) continue;
-        float& share = shares[slopes.pointAt(corner)];
+        float& share = holds[slopes.pointAt(corner)].y;
         share = std::max(share, slopes.shareOfTier(corner));
     }
-    std::vector<glm::vec4> holds;
-    holds.reserve(mesh.positions.size());
-    for (const std::uint32_t point : slopes.points.ofVertex) holds.emplace_back(0, shares[point], 2, 1);
-    return holds;
+    return perVertex(holds, slopes.points);
 }
 
 } // namespace
