@@ -27,17 +27,6 @@ Mesh extrudedAlongZ(const std::vector<glm::vec2>& outline, float back, float fro
     return flatSolid(base, lid);
 }
 
-/// Upright, with a regular polygon for its base.
-Mesh taperedPost(glm::vec3 foot, float height, float footRadius, float topRadius, int sides, float turn = 0) {
-    std::vector<glm::vec3> base, lid;
-    for (int side = 0; side < sides; ++side) {
-        const glm::vec2 around = onCircle(static_cast<float>(side) / sides + turn);
-        base.push_back(foot + glm::vec3(around.x, 0, around.y) * footRadius);
-        lid.push_back(foot + glm::vec3(around.x * topRadius, height, around.y * topRadius));
-    }
-    return flatSolid(base, lid);
-}
-
 void addCabinBody(CabinParts& parts) {
     constexpr float kSide = kCabinHalfWidth;
     append(parts.stone.shape,

@@ -85,6 +85,16 @@ Mesh flatBox(glm::vec3 min, glm::vec3 max) {
     return flatSolid(level(min.y), level(max.y));
 }
 
+Mesh taperedPost(glm::vec3 foot, float height, float footRadius, float topRadius, int sides, float turn) {
+    std::vector<glm::vec3> base, lid;
+    for (int side = 0; side < sides; ++side) {
+        const glm::vec2 around = onCircle(static_cast<float>(side) / sides + turn);
+        base.push_back(foot + glm::vec3(around.x, 0, around.y) * footRadius);
+        lid.push_back(foot + glm::vec3(around.x * topRadius, height, around.y * topRadius));
+    }
+    return flatSolid(base, lid);
+}
+
 void append(Mesh& mesh, const Mesh& piece) {
     std::vector<std::uint32_t> copies(piece.positions.size(), kNoVertex);
     for (const std::uint32_t vertex : piece.indices) {

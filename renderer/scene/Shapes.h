@@ -21,6 +21,8 @@ Mesh flatFace(const std::vector<glm::vec3>& corners);
 /// corners in the lid. They may all be one point.
 Mesh flatSolid(const std::vector<glm::vec3>& base, const std::vector<glm::vec3>& lid);
 Mesh flatBox(glm::vec3 min, glm::vec3 max);
+/// Upright, with a regular polygon for its base.
+Mesh taperedPost(glm::vec3 foot, float height, float footRadius, float topRadius, int sides, float turn = 0);
 
 void append(Mesh& mesh, const Mesh& piece);
 /// Mirroring keeps the faces outward.

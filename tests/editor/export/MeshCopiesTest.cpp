@@ -24,15 +24,6 @@ struct MeshFacts {
     std::vector<MeshFact> points, strokes;
 };
 
-Mesh coneOf(int sides) {
-    std::vector<glm::vec3> base(sides);
-    for (int i = 0; i < sides; ++i) {
-        const glm::vec2 at = onCircle(static_cast<float>(i) / sides);
-        base[i] = {at.x, 0, at.y};
-    }
-    return flatSolid(base, std::vector<glm::vec3>(sides, {0, 2.3F, 0}));
-}
-
 /// Hard edges, a tip, a seam with poles, an open border, a doubled surface, solids that share no vertex, a smooth ball,
 /// a deck of planks, and a post with a ledge and a rail.
 std::vector<Mesh> sharedTestMeshes() {
@@ -46,7 +37,7 @@ std::vector<Mesh> sharedTestMeshes() {
     append(post, flatBox({-0.21F, 1.1F, 0.1F}, {0.05F, 1.33F, 1.73F}));
     append(post, flatBox({2, 2.9F, 0.7F}, {6.1F, 3.01F, 0.93F}));
     std::vector<Mesh> meshes{flatBox({-1, -2, -3}, {1, 2, 3}),
-                             coneOf(20),
+                             taperedPost({}, 2.3F, 1, 0, 20),
                              smoothSheet(11, 7, onSphere),
                              flatFace(outline),
                              doubled,

@@ -13,15 +13,6 @@ Mesh ready(Mesh mesh) {
     return mesh;
 }
 
-Mesh coneOfSides(int sides, float radius, float height, float foot = 0) {
-    std::vector<glm::vec3> base;
-    for (int i = 0; i < sides; ++i) {
-        const glm::vec2 at = onCircle(static_cast<float>(i) / sides) * radius;
-        base.emplace_back(at.x, foot, at.y);
-    }
-    return flatSolid(base, std::vector<glm::vec3>(sides, {0, foot + height, 0}));
-}
-
 /// A vertex of a cap, where snow of that depth takes it.
 struct Grown {
     glm::vec3 rest, place;
@@ -100,16 +91,16 @@ private Q_SLOTS:
     void aLeaningConiferGetsNoSliverOfCap() {
         // Its sides are at 64 degrees, and the flattest leans to 57.
         const glm::mat4 leaning = glm::rotate(glm::mat4(1), glm::radians(7.F), {0, 0, 1});
-        QVERIFY(capsOn(transformed(coneOfSides(16, 1, 2), leaning), 0.2F).empty());
+        QVERIFY(capsOn(transformed(taperedPost({}, 2, 1, 0, 16), leaning), 0.2F).empty());
         // At 56 degrees a cone is a tier too, though a roof is not. At 50 it is a turret's roof.
-        QVERIFY(capsOn(coneOfSides(16, 1, 1.45F), 0.2F).empty());
+        QVERIFY(capsOn(taperedPost({}, 1.45F, 1, 0, 16), 0.2F).empty());
         QVERIFY(!capsOn(flatFace({{0, 0, 1}, {4, 0, 1}, {4, 1.48F, 0}, {0, 1.48F, 0}}), 0.2F).empty());
-        QVERIFY(!capsOn(coneOfSides(16, 1, 1.17F), 0.2F).empty());
+        QVERIFY(!capsOn(taperedPost({}, 1.17F, 1, 0, 16), 0.2F).empty());
     }
 
     void aPropGripsOnTiersAndNotOnBladesOrLedges() {
-        Mesh tree = coneOfSides(6, 0.5F, 1.2F);
-        append(tree, coneOfSides(6, 0.4F, 1, 0.8F));
+        Mesh tree = taperedPost({}, 1.2F, 0.5F, 0, 6);
+        append(tree, taperedPost({0, 0.8F, 0}, 1, 0.4F, 0, 6));
         const Mesh conifer = subdivided(ready(tree), 0.06F);
         QVERIFY(std::abs(gripNear(conifer, {0.25F, 0.6F, 0}) - 0.5F) < 0.03F);
         QVERIFY(std::abs(gripNear(conifer, {0.1F, 1.55F, 0}) - 0.75F) < 0.03F);
